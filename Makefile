@@ -1,0 +1,34 @@
+# Needs only Python 3.11+ and make. `make report WORDS="unix mine.csv"` chooses the word lists.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: report test lab lint notebooks bench
+
+report: $(READY)
+	$(BIN)/hivewalk report $(if $(WORDS),--words $(WORDS))
+
+test: $(READY)
+	$(BIN)/pytest
+
+lab: $(READY)
+	$(BIN)/jupyter lab notebooks
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+notebooks: $(READY)
+	$(BIN)/python scripts/render_notebooks.py
+
+bench: $(READY)
+	$(BIN)/python benchmarks/speed.py
+
+# uv lives inside the environment that it fills, so nothing is installed outside the checkout.
+$(READY): pyproject.toml uv.lock
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11+ is needed: try make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check uv
+	VIRTUAL_ENV= $(BIN)/uv sync --frozen --inexact --python $(BIN)/python
+	touch $@
