@@ -1,0 +1,53 @@
+"""Result tables: fixed dtypes, and `attrs` that name the dictionaries and rules for a chart's source line."""
+
+from collections.abc import Iterable
+
+import pandas as pd
+
+
+def credited(table: pd.DataFrame, names: str | Iterable[str], rules: object = "") -> pd.DataFrame:
+    table.attrs = {"dictionaries": (names,) if isinstance(names, str) else tuple(names), "rules": str(rules)}
+    return table
+
+
+def derived(table: pd.DataFrame, *origins: pd.DataFrame) -> pd.DataFrame:
+    """Credit a table to all that the tables behind it were credited to."""
+    names = dict.fromkeys(name for origin in origins for name in origin.attrs.get("dictionaries", ()))
+    rules = dict.fromkeys(origin.attrs.get("rules", "") for origin in origins)
+    return credited(table, names, "; ".join(filter(None, rules)))
+
+
+def typed_table(rows: Iterable[tuple], **dtypes: str) -> pd.DataFrame:
+    """A table with these columns and dtypes, even if it has no rows."""
+    return pd.DataFrame(list(rows), columns=list(dtypes), dtype=object).astype(dtypes)
+
+
+def is_number(column: pd.Series) -> bool:
+    return column.dtype.kind in "iuf"
+
+
+def as_text(table: pd.DataFrame) -> pd.DataFrame:
+    """A table as a reader wants it: thousands separated, fractions rounded, and nothing for what is missing."""
+
+    def written(column: pd.Series) -> pd.Series:
+        largest = column.abs().max() if column.dtype.kind == "f" and column.notna().any() else 100
+        digits = 0 if largest >= 100 else 1 if largest >= 10 else 2 if largest > 1 else 3
+
+        def cell(value: object) -> str:
+            if isinstance(value, tuple | list):
+                return " ".join(map(str, value))
+            if pd.isna(value):
+                return ""
+            if column.dtype.kind in "bM":
+                return f"{value:%Y-%m-%d}" if column.dtype.kind == "M" else "yes" if value else "no"
+            return f"{value:,.{digits}f}" if is_number(column) else str(value)
+
+        return pd.Series([cell(value) for value in column], column.index, object, column.name)
+
+    return pd.concat([written(c) for _, c in table.items()], axis=1) if len(table.columns) else table
+
+
+def with_labels(table: pd.DataFrame) -> pd.DataFrame:
+    """An index that says something becomes a column; mere row numbers go."""
+    table = pd.DataFrame(table)
+    return table.reset_index(drop=table.index.dtype.kind == "i" and table.index.name is None, allow_duplicates=True)

@@ -1,0 +1,35 @@
+"""Tables that describe word lists side by side."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from hivewalk.tables import credited, typed_table
+from hivewalk.words.wordlist import WordList
+
+
+def _table(rows: list[tuple], lists: list[WordList], **dtypes: str) -> pd.DataFrame:
+    return credited(typed_table(rows, **dtypes), [words.name for words in lists])
+
+
+def cleaning(lists: Iterable[WordList]) -> pd.DataFrame:
+    """What became of each list's entries: dictionary, fate ("kept" or the reason for a drop), entries."""
+    lists = list(lists)
+    rows = [(w.name, *fate) for w in lists for fate in {"kept": len(w), **w.dropped}.items()]
+    return _table(rows, lists, dictionary="str", fate="str", entries="int64")
+
+
+def word_lengths(lists: Iterable[WordList]) -> pd.DataFrame:
+    """How many words of each length: dictionary, length, words."""
+    lists = list(lists)
+    rows = [(w.name, *pair) for w in lists for pair in enumerate(np.bincount(w.letter_index.lengths)) if pair[1]]
+    return _table(rows, lists, dictionary="str", length="int64", words="int64")
+
+
+def overlap(lists: Iterable[WordList]) -> pd.DataFrame:
+    """For each ordered pair: dictionary, other, shared (words in both), share (of the first's words)."""
+    lists = list(lists)
+    sets = [(words.name, set(words.words)) for words in lists]
+    rows = [(a, b, n := len(ours & theirs), n / max(len(ours), 1)) for a, ours in sets for b, theirs in sets]
+    return _table(rows, lists, dictionary="str", other="str", shared="int64", share="float64")

@@ -1,0 +1,85 @@
+"""`load_words`: from a name, a file or some strings to a clean WordList."""
+
+import os
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+
+import pandas as pd
+
+from hivewalk.words.clean import as_strings, check_options, clean
+from hivewalk.words.entries import Entries
+from hivewalk.words.errors import WordListError, warn
+from hivewalk.words.files import read_file
+from hivewalk.words.known import KNOWN, read_known
+from hivewalk.words.wordlist import WordList
+
+Source = str | os.PathLike[str] | Iterable[str]
+
+
+def load_words(
+    source: Source,
+    *,
+    capitals: str = "auto",
+    alphabet: str | None = None,
+    encoding: str | None = None,
+    column: str | int | None = None,
+    part: str | None = None,
+    name: str | None = None,
+) -> WordList:
+    """Read and clean a word list: a known name (see `words.dictionaries`), a path, or any strings.
+
+    capitals: "auto" drops capitalised entries as names, unless nearly all are; or "keep", or "drop".
+    alphabet: the letters to play with. Others lose their accents; words still outside are dropped.
+    encoding: a text file's encoding, where it cannot be told from the bytes.
+    column:   the column of words, by its heading or its number from 0; "all" takes every cell.
+    part:     the sheet of a workbook, or the member of a zip file.
+    name:     what tables and charts call the list.
+    """
+    check_options(capitals, alphabet)
+    is_known = isinstance(source, str) and source in KNOWN
+    is_file = isinstance(source, str | os.PathLike) and not is_known
+    if not is_file and (encoding, column, part) != (None, None, None):
+        raise WordListError("encoding=, column= and part= apply only to files. Leave them out.")
+
+    if isinstance(source, str | os.PathLike):
+        label = Path(source).name
+        entries = read_known(label) if is_known else read_file(_find(source), encoding, column, part)
+    elif isinstance(source, pd.DataFrame | bytes) or not isinstance(source, Iterable):
+        raise WordListError(
+            f"cannot read words from a {type(source).__name__}. "
+            'Pass a dictionary name, a path, or strings such as table["word"].'
+        )
+    elif isinstance(source, WordList):
+        if alphabet is None:
+            return source.named(name) if name else source
+        label, entries = source.name, Entries(list(source), source.notes)
+    else:
+        label, entries = "own words", Entries(as_strings(source))
+
+    cleaned = clean(entries.items, capitals, alphabet)
+    losses = [f"Dropped {cleaned.losses()}."] if cleaned.examples else []
+    if is_file and not cleaned.words:
+        raise WordListError(" ".join([f"{label}: the file has no words.", *losses]))
+    notes = (*entries.notes, *entries.cautions, *cleaned.notes)
+    words = WordList(tuple(cleaned.words), name or label, cleaned.dropped, notes)
+    if not is_known and (losses or entries.cautions):
+        warn(" ".join([f"{label}: kept {len(words):,} words.", *losses, *entries.cautions]))
+    return words
+
+
+def _find(source: str | os.PathLike[str]) -> Path:
+    """The path of an existing file; else an error that tells a misspelt name from a missing file."""
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path.expanduser raises for unknown users)
+    if os.path.exists(path) and str(source):  # noqa: PTH110 (Path.exists raises for over-long names)
+        return path
+    if isinstance(source, str) and path.name == source and not path.suffix:
+        close = get_close_matches(source.lower(), KNOWN, 1)
+        guess = f" Did you mean {close[0]!r}?" if close else ""
+        raise WordListError(
+            f"no dictionary or file is named {source[:80]!r}.{guess} The known names are {', '.join(KNOWN)}."
+        )
+    raise WordListError(
+        f"the file {str(path)[:300]!r} does not exist. Check its name; "
+        f"a relative path starts from the folder {Path.cwd().name!r}."
+    )

@@ -1,0 +1,56 @@
+"""Slurs and obscenities: one list, matched on whole words, masked when shown and never left out of a total."""
+
+import re
+from functools import cache
+from typing import Any, TypeVar
+
+import pandas as pd
+
+from hivewalk.words.letters import lower
+from hivewalk.words.locations import bundled
+from hivewalk.words.wordlist import WordList
+
+Shown = TypeVar("Shown", str, pd.Series, pd.DataFrame)
+_WORD = re.compile(r"[^\W\d_]+")
+_display = {"masking": True}
+
+
+@cache
+def offensive_words() -> WordList:
+    """The list itself, with inflections. `words - offensive_words()` takes them out of a dictionary."""
+    rows = (bundled("data") / "offensive.csv").read_text(encoding="utf-8").splitlines()[1:]
+    return WordList(tuple(sorted(row.partition(",")[0] for row in rows)), "offensive")
+
+
+def set_masking(on: bool) -> None:
+    """Switch masking on or off for all that is shown or exported from now on. It starts on."""
+    _display["masking"] = on
+
+
+def mask(shown: Shown) -> Shown:
+    """A copy of a text, Series or table in which each offensive word is its first letter and stars."""
+    if not _display["masking"]:
+        return shown
+    if isinstance(shown, str):
+        return _mask_value(shown)
+    masked = shown.rename(index=_mask_value) if shown.index.dtype.kind == "O" else shown.copy()
+    if isinstance(masked, pd.Series):
+        return masked.map(_mask_value) if masked.dtype.kind == "O" else masked
+    for position, (_, column) in enumerate(shown.items()):
+        if column.dtype.kind == "O":
+            masked.isetitem(position, column.map(_mask_value).array)
+    if "word" in shown and "walk" in shown:  # a walk spells its word out
+        masked["walk"] = [() if hide else w for w, hide in zip(shown.walk, shown.word.map(is_masked), strict=True)]
+    return masked.rename(columns=_mask_value)
+
+
+def is_masked(word: str) -> bool:
+    return _display["masking"] and isinstance(word, str) and lower(word) in offensive_words()
+
+
+def _mask_value(value: Any) -> Any:
+    if isinstance(value, str):
+        return _WORD.sub(lambda m: m[0][0].ljust(len(m[0]), "*") if is_masked(m[0]) else m[0], value)
+    if type(value) in (tuple, list, set, frozenset):
+        return type(value)(map(_mask_value, value))
+    return value

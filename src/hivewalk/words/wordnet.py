@@ -1,0 +1,73 @@
+"""WordNet 3.0, read offline through nltk: headwords, their inflections, and definitions."""
+
+import warnings
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import pandas as pd
+
+from hivewalk.words.locations import bundled
+
+_PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
+
+
+@cache
+def _reader() -> Any:
+    import nltk
+    from nltk.corpus.reader.wordnet import WordNetCorpusReader
+
+    class OfflineReader(WordNetCorpusReader):
+        def map_wn(self, version: str = "wordnet") -> None:
+            """nltk would look for a downloaded copy here, to map other languages onto this one."""
+
+    folder = bundled("data")
+    nltk.data.path.append(str(folder))  # nltk reads no corpus outside this list
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The multilingual functions")
+        return OfflineReader(nltk.data.ZipFilePathPointer(str(folder / "wordnet.zip"), "wordnet/"), None)
+
+
+def lemmas() -> list[str]:
+    """Every headword in its true case.
+
+    `wordnet.words()` lower-cases names, and building every synset takes ten seconds, so this takes the
+    words from the corpus's data files: a synset's line gives their count, then each one and a sense number.
+    """
+    found: set[str] = set()
+    for part in _PARTS:
+        for line in _reader().raw(f"data.{part}").splitlines():
+            if not line.startswith(" "):
+                _, _, _, count, rest = line.split(" ", 4)
+                end = 2 * int(count, 16)
+                found.update(rest.split(" ", end)[:end:2])
+    return sorted({lemma.partition("(")[0].replace("_", " ") for lemma in found})  # "galore(ip)"
+
+
+def inflections(real_words: Iterable[str]) -> list[str]:
+    """Those real words that are inflections of a lower-case headword. Generating them would invent words."""
+    headwords, reader = set(lemmas()), _reader()
+    return [
+        word
+        for word in real_words
+        if word not in headwords
+        and any(not headwords.isdisjoint(reader._morphy(word, part)) for part in _PARTS.values())
+    ]
+
+
+def define(words: Iterable[str]) -> pd.Series:
+    """WordNet's first definition of each word, or "" where it has none. A Series keeps its index."""
+    listed = [words] if isinstance(words, str) else list(words)
+    index = words.index if isinstance(words, pd.Series) else None
+    return pd.Series(list(map(_definition, listed)), index, dtype=str, name="definition")
+
+
+def _definition(word: str) -> str:
+    """Prefer a sense of this very word, then of its base form, and only then of a name."""
+
+    def distance(synset: Any) -> int:
+        names = synset.lemma_names()
+        return 0 if word in names else 2 if word in map(str.lower, names) or synset.instance_hypernyms() else 1
+
+    synsets = _reader().synsets(word)
+    return str(min(synsets, key=distance).definition()) if synsets else ""

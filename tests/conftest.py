@@ -1,0 +1,49 @@
+import os
+from functools import cache
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from hivewalk import load_words
+from hivewalk.words import NotFetchedError, set_masking
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=int(os.environ.get("EXAMPLES", 100)),
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def known():
+    """Loads a known dictionary once, or skips the test if it has not been fetched."""
+
+    @cache
+    def load(name, **options):
+        try:
+            return load_words(name, **options)
+        except NotFetchedError as error:
+            pytest.skip(str(error))
+
+    return load
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes text or bytes to a new file, and returns its path."""
+
+    def write(content, name="words.txt"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture(autouse=True)
+def masking_on():
+    yield
+    set_masking(True)

@@ -1,0 +1,268 @@
+import bz2
+import gzip
+import io
+import json
+import lzma
+import warnings
+import zipfile
+from contextlib import nullcontext, suppress
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hivewalk import WordListError, WordListWarning, load_words
+from hivewalk.words.files import archives
+
+INPUTS = Path(__file__).parents[1] / "data/inputs"
+EXPECTED = json.loads((INPUTS / "expected.json").read_text(encoding="utf-8"))
+CAUSES = {
+    "empty.txt": "has no words",
+    "numbers-only.csv": "no column holds words",
+    "saved-web-page.txt": "web page",
+    "lfs-pointer.txt": "Git LFS pointer",
+    "cut-short.txt.gz": "truncated",
+    "two-word-columns.csv": "english.*french.*column=",
+}
+WORDS = ["null", "game", "true", "amalgam", "nan", "megaplex", "glam"]
+LINES = "\n".join(WORDS) + "\n"
+
+
+def each(pattern, top=""):
+    return top + "".join(pattern.format(w=w, W=w.upper(), T=w.title(), n=n) + "\n" for n, w in enumerate(WORDS, 1))
+
+
+def zipped(**members):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_sample_files(name):
+    case = EXPECTED[name]
+    if "error" in case:
+        with pytest.raises(WordListError, match=CAUSES[name]):
+            load_words(INPUTS / name)
+    else:
+        with pytest.warns(WordListWarning) if case.get("warns") else nullcontext():
+            assert list(load_words(INPUTS / name)) == case["words"]
+
+
+FORMS = {
+    "old-mac.txt": LINES.replace("\n", "\r"),
+    "utf16-unmarked.txt": LINES.encode("utf-16-le"),
+    "utf16-big.txt": LINES.encode("utf-16-be"),
+    "utf32.txt": LINES.encode("utf-32"),
+    "title.txt": "My favourite words\n\n" + LINES,
+    "underlined-title.txt": "My favourite words\n==================\n" + LINES,
+    "preamble.txt": "Custom list made from SCOWL\nwith these settings\n\nCopyright 2000 by somebody\n\n---\n" + LINES,
+    "heading.txt": each("{W}", "Words\n"),
+    "heading-and-gap.txt": "words\n\n" + LINES,
+    "comments.txt": each("{w}  # seen {n} times", "// mine\n"),
+    "numbered.txt": each("{n}. {w}"),
+    "numbered-tight.txt": each("{n}){T}"),
+    "bullets.txt": each("• {w}"),
+    "markdown.md": each("- {w}", "# Words\n\n"),
+    "markdown-table.md": each("| {w} | {n} |", "| Word | Count |\n|---|--:|\n"),
+    "quoted.txt": each('"{w}",'),
+    "curly.txt": each("“{w}”"),
+    "trailing-commas.txt": each("{w},"),
+    "sentence.txt": "null, game, true, amalgam, nan, megaplex, and glam.",
+    "wrapped.txt": "null, game, true,\namalgam, nan, megaplex,\nglam",
+    "short-last-line.txt": "null, game, true\namalgam, nan, megaplex\nglam",
+    "spaces.txt": " ".join(WORDS),
+    "ragged.txt": "null game true\namalgam nan\nmegaplex glam",
+    "pasted-columns.txt": "amalgam\tmegaplex\ttrue\ngame\tnan\nglam\tnull",
+    "mostly-one-a-line.txt": "null\ngame, true\namalgam\nnan (a bread)\nmegaplex\nglam",
+    "score-after.txt": each("{w} {n}"),
+    "score-in-brackets.txt": each("{w} ({n})"),
+    "colon-definitions.txt": each("{w}: a thing, or {n} things"),
+    "dash-definitions.txt": each("{T} - a thing; another"),
+    "space-definitions.txt": each("{w} a thing, also, something {n}"),
+    "capital-definitions.txt": each("{W} thing, also, item"),
+    "numbered-definitions.txt": each("{n} {W} a thing"),
+    "definition-first.tsv": each("a thing of {n} parts\t{w}"),
+    "stray-quote.tsv": each('{w}\t"a thing {n}'),
+    "tags.tsv": each("{w}\tnoun\t{n}"),
+    "spaced-table.txt": each("{n}   {w}   0.{n}", "rank word share\n"),
+    "one-column.csv": "word\n" + LINES,
+    "no-heading.csv": LINES,
+    "unknown-headings.csv": each("{w},{n}", "thing,amount\n"),
+    "pandas-index.csv": each("{n},{w}", ",0\n"),
+    "excel-hint.csv": each("{w};{n}", "sep=;\nword;n\n"),
+    "excel-boolean.csv": each("{w},{n}").replace("true", "TRUE"),
+    "total.csv": each("{w},{n}") + "total,28\n",
+    "two-heading-rows.csv": each("{w},{n}", "Entry,Corpus\nword,count\n"),
+    "coloured.txt": each("\x1b[01;31m{w}\x1b[m\x1b[K"),
+    "joined.csv": each("{w},{n}", "word,n\n") * 2,
+    "multiline.csv": each('{w},"a thing,\nwith more"', "word,definition\n"),
+    "named-among-words.csv": each("x{w},{w}", "root,word\n"),
+    "records.json": json.dumps([{"id": 1, "word": w, "pos": "noun"} for w in WORDS]),
+    "wrapped.json": json.dumps({"name": "mine", "words": WORDS}),
+    "by-letter.json": json.dumps({c: [w for w in WORDS if w[0] == c] for c in "agmnt"}),
+    "defined.json": json.dumps({w: ["a thing", "another thing"] for w in WORDS}),
+    "pairs.json": json.dumps([[w, 1] for w in WORDS]),
+    "lines.jsonl": each('{{"word": "{w}"}}'),
+    "python.txt": repr(WORDS),
+    "words.bz2": bz2.compress(LINES.encode()),
+    "words.xz": lzma.compress(LINES.encode()),
+    "table.csv.gz": gzip.compress(("word\n" + LINES).encode()),
+    "words.zip": zipped(**{"list/words.txt": LINES, "README": "Hello", "__MACOSX/._words.txt": "x"}),
+    "pair.zip": zipped(**{"x.dic": "7\n" + LINES, "x.aff": "SET UTF-8", "about.txt": "Hello"}),
+    "counted.dic": "7\n" + LINES,
+    "capitals.xlsx": workbook(Empty=[], List=[[True if w == "true" else w.upper()] for w in WORDS]),
+    "notes-first.xlsx": workbook(Notes=[["Made by the club"], ["in the spring"]], List=[[None, w] for w in WORDS]),
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_other_forms(write, name):
+    assert load_words(write(FORMS[name], name)) == set(WORDS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,9\ntotal,7\ngame,1\n",
+        "game,9\nword,7\ntotal,1\n",
+        "word\ta unit of speech\ngame\tto play\ntotal\tthe sum",
+    ],
+)
+def test_words_that_look_like_headings_are_kept(write, text):
+    assert load_words(write(text, "list.csv")) == {"word", "game", "total"}
+
+
+def test_a_phrase_is_not_cut_to_its_first_word(write):
+    with pytest.warns(WordListWarning, match="ice cream"):
+        assert load_words(write("ice cream\n" + LINES)) == set(WORDS)
+
+
+def test_the_shape_comes_from_the_whole_file(write):
+    fillers = [f"{a}{b}{c}" for a in "bcdfghjklmnpqrstvw" for b in "bcdfghjklmnpqrstvw" for c in "bcdfghjklmnpqrstvw"]
+    assert load_words(write(LINES + "".join(f"{w};5\n" for w in fillers))) == {*WORDS, *fillers}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [("cp1252", "größe über bär"), ("cp1252", "cœur été garçon"), ("mac_roman", "café été garçon"),
+     ("cp1250", "żółć gęś jaźń łąka"), ("iso8859_2", "żółć gęś jaźń łąka"), ("cp850", "größe über bär")],
+)  # fmt: skip
+def test_code_pages(write, encoding, text):
+    assert load_words(write(text.replace(" ", "\n").encode(encoding))) == set(text.split())
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "option", "expected"),
+    [
+        ("english,french\ngame,jeu\ntrue,vrai\n", "a.csv", {"column": "French"}, "jeu vrai"),
+        ("english,french\ngame,jeu\ntrue,vrai\n", "a.csv", {"column": 0}, "game true"),
+        ("game jeu\ntrue vrai\n", "a.txt", {"column": "all"}, "game jeu true vrai"),
+        (
+            "the cat sat on a mat,\nand the dog did not.\n",
+            "a.txt",
+            {"column": "all"},
+            "the cat sat on a mat and dog did not",
+        ),
+        (zipped(**{"a.txt": "game", "b.txt": "glam"}), "a.zip", {"part": "b.txt"}, "glam"),
+        (workbook(A=[["game"]], B=[["glam"]]), "a.xlsx", {"part": "B"}, "glam"),
+        ('{"easy": ["game"], "hard": ["glam"]}', "a.json", {"column": "hard"}, "glam"),
+        ("слово\nмир\n".encode("cp1251"), "a.txt", {"encoding": "cp1251"}, "слово мир"),
+    ],
+    ids=range(8),
+)
+def test_an_ambiguous_file_names_the_option_that_settles_it(write, content, name, option, expected):
+    with pytest.raises(WordListError, match=f"{next(iter(option))}="):
+        load_words(write(content, name))
+    assert load_words(write(content, name), **option) == set(expected.split())
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        (b"%PDF-1.7\n", {}, "PDF"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", {}, "Office"),
+        (zipped(**{"word/document.xml": "<a/>"}), {}, "office document"),
+        (zipped(a="game")[:-9], {}, "truncated"),
+        (bytes(range(256)), {}, "binary"),
+        ('["game", "gl', {}, "truncated"),
+        ("año\nniño\n".encode() + b"se\xf1or\n", {}, "line 3 is not UTF-8"),
+        ("404: Not Found", {}, "error message"),
+        ("game\n", {"encoding": "klingon"}, "not an encoding"),
+        ("word,n\ngame,1\n", {"column": "mot"}, "'word'"),
+        ("word,count\n", {}, "has no words"),
+        ("word,owner\n,ann\n,bob\n", {}, "is empty"),
+        ("a" * 1000, {}, "limit is 100 letters"),
+    ],
+    ids=range(13),
+)
+def test_what_cannot_be_read_says_why(write, content, options, cause):
+    with pytest.raises(WordListError, match=cause):
+        load_words(write(content), **options)
+
+
+def test_missing_things_each_have_a_message(tmp_path):
+    for source, cause in [
+        (tmp_path / "no.txt", "does not exist"),
+        (tmp_path, "a folder"),
+        ("wordnte", "Did you mean 'wordnet'"),
+    ]:
+        with pytest.raises(WordListError, match=cause):
+            load_words(source)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, lambda data: zipped(a=data)])
+def test_the_size_limit_holds_after_unpacking(write, monkeypatch, pack):
+    monkeypatch.setattr(archives, "MAX_BYTES", 1000)
+    with pytest.raises(WordListError, match="too large"):
+        load_words(write(pack(b"game\n" * 201)))
+
+
+def test_the_display_shows_the_decision():
+    assert "semicolons" in (shown := repr(load_words(INPUTS / "spreadsheet-semicolons.csv"))) and "'Word'" in shown
+
+
+@st.composite
+def damaged(draw):
+    content = FORMS[draw(st.sampled_from(sorted(FORMS)))]
+    data = content if isinstance(content, bytes) else content.encode()
+    at = draw(st.integers(0, len(data)))
+    return data[:at] + draw(st.binary(max_size=3)) + data[at + draw(st.sampled_from([0, 1, 3, 9999])) :]
+
+
+PIECES = [
+    *"\n\n\n\t ,;|\"'#[]{}:-./1²",
+    "word",
+    "Game",
+    "é",
+    "true",
+    "SFX A Y 1",
+    "SFX A 0 s",
+    "AF 1",
+    "FLAG num",
+    "---",
+]
+any_bytes = st.binary() | damaged() | st.lists(st.sampled_from(PIECES), max_size=30).map(lambda p: "".join(p).encode())
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv", "a.json", "a.dic"])
+@given(data=any_bytes, aff=any_bytes, column=st.sampled_from([None, None, None, 1, "word", "all"]))
+def test_any_bytes_give_a_list_or_a_word_list_error(write, name, data, aff, column):
+    write(aff, "a.aff")
+    with warnings.catch_warnings(action="ignore"), suppress(WordListError):
+        words = load_words(write(data, name), column=column)
+        assert list(words) == sorted(set(words)) != []

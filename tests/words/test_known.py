@@ -1,0 +1,84 @@
+import hashlib
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from hivewalk import WordListError, bee, lattice, load_words
+from hivewalk.words import accepted_by_enchant, common_words, commonness, define, dictionaries
+from hivewalk.words.locations import bundled
+
+
+def test_bundled_files_match_their_checksums():
+    recorded = dict(reversed(line.split()) for line in (bundled("data") / "SHA256SUMS").read_text().splitlines())
+    files = [*bundled("data").glob("*.zip"), *bundled("data").glob("*.csv")]
+    assert recorded == {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+
+
+def test_missing_enable_names_the_command(monkeypatch, tmp_path):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    with pytest.raises(WordListError, match="hivewalk fetch enable"):
+        load_words("enable")
+    assert list(dictionaries().query("not installed").name) == ["enable"]
+
+
+def test_wordnet_has_true_case(known):
+    assert "canada" not in known("wordnet") and "canada" in known("wordnet", capitals="keep")
+
+
+def test_wordnet_inflections_are_real_words(known):
+    added = known("wordnet-inflected") - known("wordnet")
+    assert {"colder", "canoed", "geese"} <= added <= known("scowl-80")
+    assert known("wordnet") < known("wordnet-inflected") and "the" not in added
+
+
+def test_definitions():
+    definitions = define(pd.Series(["niacin", "canoed", "zzzz"], index=[5, 6, 7]))
+    assert "vitamin" in definitions[5] and "canoe" in definitions[6] and definitions[7] == ""
+
+
+def test_commonness_is_the_dial(known):
+    assert commonness(["people", "niacin", "zzzz"]).fillna(0).tolist() == [10, 50, 0]
+    assert common_words(known("scowl-80"), 35) == known("scowl-35")
+
+
+def test_solving_imports_nothing_heavy():
+    code = (
+        "import sys; from hivewalk import bee, lattice, load_words; words = load_words('unix'); "
+        "bee.solve('R/AEGINT', words); lattice.solve(lattice.shortz(), words); "
+        "print({'nltk', 'numba', 'matplotlib', 'openpyxl'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(("name", "letter"), [("spanish", "ñ"), ("ngerman", "ß"), ("french", "ç")])
+@pytest.mark.filterwarnings("ignore::hivewalk.WordListWarning")
+def test_both_puzzles_in_other_languages(name, letter):
+    if not (path := Path("/usr/share/dict", name)).exists():
+        pytest.skip(f"Debian's w{name} is not installed")
+    words = load_words(path)
+    best = bee.survey(words, bee.TIMES).query("center == @letter").iloc[0]
+    playable = [w for w in words if len(w) >= 4 and letter in w and set(w) <= set(best.letters)]
+    assert best.words == len(playable) and list(bee.solve(best, words).word) == playable
+    word = next(w for w in words if letter in w and len(set(w)) == len(w) == 6)
+    board = lattice.shortz(word[:3] + "x" + word[3] + "x" + word[4] + word[5] + "xxxxx")
+    assert word in set(lattice.solve(board, words).word)
+
+
+def test_enchant_records_its_provider(known):
+    enchant = pytest.importorskip("enchant", reason="the enchant library is not installed", exc_type=ImportError)
+    if ("en_US", "hunspell") not in [(tag, provider.name) for tag, provider in enchant.list_dicts()]:
+        if not Path("/usr/share/hunspell/en_US.dic").exists():
+            pytest.skip("Hunspell's en_US is not installed")
+    words = accepted_by_enchant(["colder", "canoed", "zzqx", "canada"], provider="hunspell")
+    assert list(words) == ["canoed", "colder"] and "hunspell" in words.name and "hunspell" in repr(words)
+    with pytest.raises(WordListError, match="no 'xx_XX' dictionary"):
+        accepted_by_enchant(["colder"], "xx_XX")
+
+
+def test_without_enchant_the_error_says_how_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "enchant", None)
+    with pytest.raises(WordListError, match="pip install pyenchant"):
+        accepted_by_enchant(["colder"])

@@ -1,0 +1,45 @@
+import codecs
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from hivewalk import bee, load_words
+from hivewalk.words import mask, offensive_words, set_masking
+
+SLUR = codecs.decode("avttre", "rot13")
+
+
+@pytest.mark.parametrize(
+    "word", [SLUR, SLUR + "s", SLUR + "ing", *codecs.decode("jrgonpxf qnexvrf shpxvat", "rot13").split()]
+)
+def test_inflections_are_masked(word):
+    assert mask(f"{word.upper()}, then") == word[0].upper() + "*" * (len(word) - 1) + ", then"
+
+
+def test_ordinary_words_are_not():
+    text = (
+        "niggle snigger spice spicy raccoon cocoon dickens assassin shiitake japes retardant queen spade tit cocktail"
+    )
+    assert mask(text) == text
+
+
+def test_tables_are_masked_and_totals_are_not_changed():
+    answers = bee.solve("R/AEGINT", load_words(Path(__file__).parents[1] / "data/aeginrt-r.txt"))
+    shown = mask(answers)
+    assert SLUR in set(answers.word) and SLUR not in shown.to_csv() and "n*****" in set(shown.word)
+    assert shown.points.sum() == 3898 and shown.dtypes.equals(answers.dtypes)
+
+
+def test_labels_nested_words_and_walks_are_masked():
+    table = pd.DataFrame({"word": [SLUR], "walk": [(1, 2)], SLUR: [(SLUR, "game")]}, index=[SLUR])
+    assert SLUR not in mask(table).to_csv() and mask(table).walk.iloc[0] == ()
+
+
+def test_masking_can_be_switched_off():
+    set_masking(False)
+    assert mask(SLUR) == SLUR
+
+
+def test_the_list_can_be_subtracted():
+    assert list(load_words([SLUR, "game"]) - offensive_words()) == ["game"]
