@@ -1,0 +1,75 @@
+"""Which words a lattice asks for."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from numbers import Integral
+
+import numpy as np
+
+from hivewalk.words.wordlist import WordList
+
+# As printed with Six for a Spell, for its own letters.
+RATINGS = {"good": 12, "excellent": 22, "genius": 32}
+PRINTED_ANSWERS = 37
+
+_DOUBLES = {
+    "never": "no letter twice in a row",
+    "walked": "a doubled letter needs two circles",
+    "allowed": "a walk may stay on a circle",
+    "required": "a doubled letter in every word",
+}
+_has_double = re.compile(r"(.)\1").search
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The rules of a lattice. The defaults are those of Six for a Spell.
+
+    min_length, max_length: the lengths of a word; `max_length=None` sets no limit.
+    doubles: how a letter may come twice in a row.
+        "never":    not at all, even from two joined circles that hold the same letter.
+        "walked":   only along a line between two such circles.
+        "allowed":  also by staying on a circle.
+        "required": as "allowed", and every word must have a doubled letter.
+    """
+
+    min_length: int = 6
+    max_length: int | None = 6
+    doubles: str = "never"
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.min_length, Integral) or self.min_length < 1:
+            raise ValueError(f"min_length must be a whole number, 1 or more, not {self.min_length!r}.")
+        if self.max_length is not None and not (
+            isinstance(self.max_length, Integral) and self.max_length >= self.min_length
+        ):
+            raise ValueError(
+                f"max_length is {self.max_length!r}, but must be a whole number no less than min_length "
+                f"({self.min_length}). Set it too, or pass max_length=None for no limit."
+            )
+        if self.doubles not in _DOUBLES:
+            raise ValueError(f"doubles must be one of {list(_DOUBLES)}, not {self.doubles!r}.")
+
+    @property
+    def may_stay(self) -> bool:
+        return self.doubles in ("allowed", "required")
+
+    def candidates(self, words: WordList, letters: Iterable[str]) -> list[str]:
+        """The words that these rules allow and these letters could spell, before any walking."""
+        index = words.letter_index
+        rows = np.flatnonzero(index.within(letters))
+        lengths = index.lengths[rows]
+        rows = rows[(lengths >= self.min_length) & (lengths <= (self.max_length or lengths))]
+        found = map(words.words.__getitem__, rows.tolist())
+        if self.doubles in ("never", "required"):
+            return [word for word in found if bool(_has_double(word)) == (self.doubles == "required")]
+        return list(found)
+
+    def __str__(self) -> str:
+        upto = " or more" if self.max_length is None else f" to {self.max_length}" * (self.max_length > self.min_length)
+        return f"words of {self.min_length}{upto} letters, {_DOUBLES[self.doubles]}"
+
+
+SIX = Rules()
+SIT = Rules(max_length=None, doubles="required")
