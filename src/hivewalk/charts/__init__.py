@@ -1,0 +1,52 @@
+"""Charts fit to publish.
+
+Each function takes a table that hivewalk computed, and returns a `Chart`, which shows itself in a notebook
+and which `export` saves. Given an `ax`, it draws there instead. matplotlib's own settings are left alone.
+"""
+
+from hivewalk.charts.answers import acceptance, answer_counts, commonness_dial
+from hivewalk.charts.chart import Chart
+from hivewalk.charts.files import export, export_table
+from hivewalk.charts.hive import gap, honeycomb, points_by_length
+from hivewalk.charts.lists import list_sizes, overlap, word_lengths
+from hivewalk.charts.style import colour
+from hivewalk.charts.survey import (
+    center_spread,
+    cumulative,
+    letter_values,
+    pair_values,
+    score_histogram,
+    words_against_points,
+)
+from hivewalk.charts.surveys import rank_changes, rank_correlation, score_distributions, score_ranges
+from hivewalk.charts.walks import board, board_usage, every_walk, walk
+
+__all__ = [
+    "Chart",
+    "acceptance",
+    "answer_counts",
+    "board",
+    "board_usage",
+    "center_spread",
+    "colour",
+    "commonness_dial",
+    "cumulative",
+    "every_walk",
+    "export",
+    "export_table",
+    "gap",
+    "honeycomb",
+    "letter_values",
+    "list_sizes",
+    "overlap",
+    "pair_values",
+    "points_by_length",
+    "rank_changes",
+    "rank_correlation",
+    "score_distributions",
+    "score_histogram",
+    "score_ranges",
+    "walk",
+    "word_lengths",
+    "words_against_points",
+]

@@ -1,0 +1,39 @@
+"""Every chart, made from any lists."""
+
+from hivewalk import bee, charts, lattice
+from hivewalk.words import cleaning, overlap, word_lengths
+
+
+def all_charts(lists):
+    """A mapping from each chart function's name to a function of `ax` that calls it."""
+    main, board = lists[0], lattice.shortz()
+    surveys = {words.name: bee.survey(words) for words in lists}
+    bees = surveys[main.name]
+    best = bee.best(bees) or "R/AEGINT"
+    answers, found = bee.solve(best, main), lattice.solve(board, main)
+    arguments = {
+        charts.list_sizes: [cleaning(lists)],
+        charts.word_lengths: [word_lengths(lists)],
+        charts.overlap: [overlap(lists)],
+        charts.honeycomb: [best, answers],
+        charts.points_by_length: [answers],
+        charts.gap: [bee.gap(best, main, lists[-1])],
+        charts.score_histogram: [bees],
+        charts.cumulative: [bees, ("O/BEJKUX", 39)],
+        charts.letter_values: [bee.letter_values(bees)],
+        charts.pair_values: [bee.pair_values(bees)],
+        charts.center_spread: [bee.center_spread(bees)],
+        charts.words_against_points: [bees],
+        charts.score_ranges: [bee.summary(surveys)],
+        charts.score_distributions: [bee.score_counts(surveys)],
+        charts.rank_changes: [bee.top_ranks(surveys)],
+        charts.rank_correlation: [bee.rank_correlation(surveys)],
+        charts.board: [board],
+        charts.walk: [board, found],
+        charts.every_walk: [board, found],
+        charts.board_usage: [board, found],
+        charts.answer_counts: [lattice.answer_counts(board, lists), {**lattice.RATINGS, "printed": 37}],
+        charts.acceptance: [lattice.acceptance(board, lists)],
+        charts.commonness_dial: [lattice.commonness_dial(board), 37],
+    }
+    return {make.__name__: lambda ax=None, make=make, args=args: make(*args, ax=ax) for make, args in arguments.items()}
