@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
-from hivewalk.bee.one import Bee, solve
+from hivewalk.bee.one import Bee, as_bee, solve
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.stats import best, group_values, labelled, letter_values, pair_values
 from hivewalk.tables import derived, typed_table
@@ -73,7 +73,9 @@ def gap(bee: Bee | str, first: Iterable[str], second: Iterable[str], rules: Rule
         theirs.assign(only_in=second.name, difference=-theirs.points),
     ]
     table = pd.concat(sides).drop_duplicates("word", keep=False).astype({"only_in": "str"})
-    return derived(table.sort_values(["points", "word"], ascending=[False, True], ignore_index=True), ours, theirs)
+    table = derived(table.sort_values(["points", "word"], ascending=[False, True], ignore_index=True), ours, theirs)
+    table.attrs["bee"] = str(as_bee(bee))
+    return table
 
 
 def conclusions(surveys: Surveys) -> pd.DataFrame:
@@ -84,15 +86,16 @@ def conclusions(surveys: Surveys) -> pd.DataFrame:
 
     def answers(bees: pd.DataFrame) -> dict[str, str]:
         letters, ing = letter_values(bees).letter, group_values(bees, ["ing"]).ratio[0]
+        long_tail = bees.score.max() >= 5 * bees.score.median()
         return {
             "the best bee": str(best(bees)),
-            "its letters": upper(bees.letters.iloc[0]),
-            "it has E and R": "yes" if {"e", "r"} <= set(bees.letters.iloc[0]) else "no",
-            "the best center, on average": upper(letters.iloc[0]),
-            "the worst center, on average": upper(letters.iloc[-1]),
+            "the best bee's letters": upper(bees.letters.iloc[0]),
+            "whether the best bee has E and R": "yes" if {"e", "r"} <= set(bees.letters.iloc[0]) else "no",
+            "the best center on average": upper(letters.iloc[0]),
+            "the worst center on average": upper(letters.iloc[-1]),
             "the richest pair": upper("".join(pair_values(bees).pair[:1])),
-            "I, N and G add half again": "no data" if pd.isna(ing) else "yes" if ing >= 1.5 else "no",
-            "the best is 10 times the median": "yes" if bees.score.max() >= 10 * bees.score.median() else "no",
+            "whether I, N and G add 50% or more": "no data" if pd.isna(ing) else "yes" if ing >= 1.5 else "no",
+            "whether the best is at least 5 times the median": "yes" if long_tail else "no",
         }
 
     table = pd.DataFrame({name: answers(bees) for name, bees in surveys.items() if len(bees)}, dtype=str)

@@ -58,7 +58,7 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
 
     def draw(ax: Axes) -> None:
         width, height = marks.inches(ax)
-        rows, ticks = math.ceil(len(shown) / blocks(width)), {}
+        rows, ticks = math.ceil(len(shown) / blocks(width)), dict[int, str]()
         size = min(8.5, 0.75 * 72 * (height - 1.1) / rows)
         for i, (label, accepted) in enumerate(zip(labels, shown.to_numpy(), strict=True)):
             left, y = i // rows * (label_cells + lists) + label_cells, i % rows
@@ -73,7 +73,8 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
         ax.spines[:].set_visible(False)
 
     title = f"Every list accepts {len(table) - len(disputed)} of the {count(len(table), 'answer')}"
-    subtitle = f"The {'first ' + str(most) + ' of the ' if len(disputed) > most else ''}other {len(disputed)}: a coloured dot means that the list has the word"
+    which = f"The first {most} of the other" if len(disputed) > most else "The other"
+    subtitle = f"{which} {len(disputed)}: a coloured dot means that the list has the word"
     height = 1.2 + 0.19 * math.ceil(len(shown) / blocks(6.08))
     return finish(Chart(title, subtitle, source_of(verdicts), verdicts, draw, height), ax)
 

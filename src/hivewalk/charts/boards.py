@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import combinations, pairwise
 
 import networkx as nx
@@ -26,13 +26,13 @@ def layout(board: nx.Graph) -> tuple[Places, float]:
 
     Nodes keep their `pos` if all have different ones. Shortz's own grid is stretched to a regular star.
     """
-    given = [board.nodes[node].get("pos") for node in board]
-    if all(pos is not None for pos in given) and len({tuple(pos) for pos in given}) == len(given):
+    given = [tuple(board.nodes[node].get("pos", ())) for node in board]
+    if all(len(pos) == 2 for pos in given) and len(set(given)) == len(given):
         points = np.array(given, float).reshape(len(board), 2)
         if points.tolist() == [list(pos) for pos in nx.get_node_attributes(shortz(), "pos").values()]:
             points[:, 0] *= math.sqrt(3)
     else:
-        simple = nx.Graph(nx.convert_node_labels_to_integers(board).edges())
+        simple: nx.Graph = nx.Graph(nx.convert_node_labels_to_integers(board).edges())
         simple.add_nodes_from(range(len(board)))
         sprung = len(board) < 500 and nx.is_connected(simple)
         found = nx.spring_layout(simple, seed=0, iterations=200) if sprung else nx.circular_layout(simple)
@@ -72,32 +72,28 @@ def draw_board(
     places: Places,
     radius: float,
     points: float,
-    fills: dict[Hashable, ColorType] | None = None,
+    fills: Mapping[Hashable, ColorType] | None = None,
     widths: Sequence[float] | None = None,
     lines: ColorType = MUTED,
+    under: Mapping[Hashable, str] | None = None,
 ) -> None:
-    """The lines, circles and letters of one panel. `points` is the length of a unit, for sizing text."""
+    """The lines, circles and letters of one panel. `points` is the length of a unit; `under` captions circles."""
     thin, area = min(points / 220, 1.3), (2.15 * radius * points) ** 2
     limits = ax.get_xlim(), ax.get_ylim()
     edges = [(a, b) for a, b in dict.fromkeys(board.edges())]
     simple = (nx.DiGraph if board.is_directed() else nx.Graph)(edges)
-    nx.draw_networkx_edges(simple, places, edges, widths or thin, lines, ax=ax, node_size=area)  # type: ignore[arg-type]
+    nx.draw_networkx_edges(simple, places, edges, widths or thin, lines, ax=ax, node_size=area)
     colours = [(fills or {}).get(node, "white") for node in board]
     discs = [Circle(tuple(places[node]), radius) for node in board]
     ax.add_collection(PatchCollection(discs, facecolors=colours, edgecolors=lines, linewidths=thin, zorder=3))
+    centred = {"ha": "center", "va": "center_baseline"}
     for node, letter in zip(board, letters_of(board), strict=True):
         if points > 110 or fills is None or node in fills:  # in a small panel, only the letters of the walk
-            x, y = places[node]
-            ax.text(
-                x,
-                y,
-                upper(letter),
-                ha="center",
-                va="center_baseline",
-                size=1.25 * radius * points,
-                weight="bold",
-                zorder=5,
-            )
+            (x, y), size = places[node], radius * points
+            if under:
+                ax.text(x, y - 0.58 * radius, under[node], centred, size=0.5 * size, zorder=5)
+                y, size = y + 0.22 * radius, 0.7 * size
+            ax.text(x, y, upper(letter), centred, size=1.25 * size, weight="bold", zorder=5)
     ax.set(xlim=limits[0], ylim=limits[1])
 
 
@@ -121,7 +117,9 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], places: Places, radius: float,
         else:
             uses = [step for step in steps if {*step} == {a, b}]
             lane = seen[a, b] + seen[b, a] - (len(uses) + 1) / 2
-            bow = (1 if (a, b) == uses[0] else -1) * lane * 1.7 * radius / math.dist(start, end)
+            bow = (
+                (1 if (a, b) == uses[0] else -1) * lane * max(1.7 * radius, large * 28 / points) / math.dist(start, end)
+            )
         arrow = FancyArrowPatch(
             tuple(start), tuple(end), connectionstyle=f"arc3,rad={-bow}", arrowstyle="-|>", color=ink
         )
@@ -132,7 +130,7 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], places: Places, radius: float,
             clip_on=False,
             in_layout=False,
         )
-        arrow.shrinkA, arrow.shrinkB = shrink, shrink * 0.9  # type: ignore[attr-defined]
+        arrow.shrinkA, arrow.shrinkB = shrink, shrink * 0.9
         ax.add_patch(arrow)
         if large:
             left = np.array([start[1] - end[1], end[0] - start[0]])

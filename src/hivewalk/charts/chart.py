@@ -10,6 +10,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from PIL import Image
 
 from hivewalk.charts.style import INK, MUTED, series, short, styled, wrap, wrap_evenly
 from hivewalk.words.offensive import mask
@@ -55,6 +56,10 @@ class Chart:
         """The same chart under your own headline."""
         return replace(self, title=title, subtitle=self.subtitle if subtitle is None else subtitle, ax=None)
 
+    def noted(self, note: str) -> "Chart":
+        """The same chart with a sentence added to its source line."""
+        return replace(self, source=f"{self.source} {note.rstrip('.')}.".strip(), ax=None)
+
     def figure(self, size: str = "blog") -> Figure:
         """A new matplotlib figure, which pyplot knows nothing of, for a "blog" column or a "slide"."""
         if size not in SIZES:
@@ -84,7 +89,9 @@ class Chart:
         if self.ax is not None:
             return {"text/plain": repr(self)}, {}
         with styled():
-            self.figure().savefig(png := io.BytesIO(), format="png", dpi=150, metadata={"Software": None})
+            self.figure().savefig(full := io.BytesIO(), format="png", dpi=150)
+        # A palette makes the picture a third of the size, which keeps notebooks small enough for GitHub to show.
+        Image.open(full).convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(png := io.BytesIO(), "png")
         bundle = {"image/png": b64encode(png.getvalue()).decode(), "text/plain": repr(self)}
         return bundle, {"image/png": {"width": 640, "alt": self.alt}}
 

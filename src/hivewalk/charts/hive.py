@@ -92,6 +92,6 @@ def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Chart:
 
     lead = words.difference.sum()
     title = f"{short(names[int(lead < 0)], 2)} leads by {count(abs(lead), 'point')}" if lead else "The scores are level"
-    title += f", and the lists differ on {count(len(words), 'word')}"
+    title += f" on {words.attrs.get('bee', 'this bee')}; the lists differ on {count(len(words), 'word')}"
     subtitle = f"The most valuable answers that only one list has, up to {top} from each"
     return finish(Chart(title, subtitle, source_of(words), words, draw, 1.2 + 0.21 * len(shown)), ax)

@@ -33,7 +33,8 @@ def score_ranges(summary: pd.DataFrame, ax: Axes | None = None) -> Chart:
     low, high = shown.loc[shown.highest.idxmin()], shown.loc[shown.highest.idxmax()]
     title = f"The best score is {high.highest:,}"
     if low.highest < high.highest:
-        title = f"The best score runs from {low.highest:,} ({short(low['name'], 2)}) to {high.highest:,} ({short(high['name'], 2)})"
+        ends = [f"{end.highest:,} ({short(end['name'], 2)})" for end in (low, high)]
+        title = f"The best score runs from {ends[0]} to {ends[1]}"
     subtitle = "Lines run from the worst bee to the best; bars hold the middle half, with a tick at the median"
     several = summary.attrs.get("rules", "").count(";")
     source = source_of(
@@ -88,7 +89,8 @@ def rank_changes(ranks: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if table.shape[1] == 1 or table.loc[steadiest].eq(1).all():
         title = f"{steadiest} comes first" + " in every list" * (table.shape[1] > 1)
     elif table.loc[steadiest].notna().all():
-        title = f"{count(leaders, 'bee')} can claim first place; {steadiest} is never below rank {table.loc[steadiest].max():,.0f}"
+        lowest = table.loc[steadiest].max()
+        title = f"{count(leaders, 'bee')} can claim first place; {steadiest} is always in the top {lowest:,.0f}"
     else:
         title = "No top bee has a pangram in every list"
     subtitle = "The rank of every list's top bees in each of the lists. A dash: no pangram there, so no such bee"

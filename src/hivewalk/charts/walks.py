@@ -103,12 +103,8 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
         (panel,), points = stage(ax, places, radius)
         fills = {row.node: _tint(ink, 0.7 * row.words / most) for row in circles.itertuples()}
         widths = [0.3 + 7 * words / max(lines.words.max(), 1) for words in lines.words]
-        draw_board(ax, board, panel, radius, points, fills, widths, lines="#9a9a9a")
-        for row in circles.itertuples():
-            x, y = panel[row.node]
-            ax.text(
-                x, y - 0.74 * radius, str(row.words), ha="center", va="center", size=0.42 * radius * points, zorder=6
-            )
+        under = dict(zip(circles.node, map(str, circles.words), strict=True))
+        draw_board(ax, board, panel, radius, points, fills, widths, lines="#9a9a9a", under=under)
 
     busiest = [upper(letter) for letter in circles.letter[circles.words == most]]
     who = (

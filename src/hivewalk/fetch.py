@@ -1,0 +1,78 @@
+"""`hivewalk fetch`: the only code that uses the network."""
+
+import hashlib
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import pooch
+
+from hivewalk.words.known import ENABLE_FILE
+from hivewalk.words.locations import fetched
+
+
+class FetchError(OSError):
+    """A download failed, and nothing was changed."""
+
+
+@dataclass(frozen=True)
+class Download:
+    """`prepare` turns the downloaded file into what is kept, and `digest` is what `sha256` pins."""
+
+    url: str
+    target: str
+    sha256: str
+    digest: Callable[[Path], str] = lambda file: hashlib.sha256(file.read_bytes()).hexdigest()
+    prepare: Callable[[Path], Path] = lambda file: file
+
+
+DOWNLOADS = {
+    "enable": Download(
+        "https://raw.githubusercontent.com/norvig/pytudes/414fe258a4181c2a819959d9a29bfcbe4c4b19c7/ipynb/enable1.txt",
+        ENABLE_FILE,
+        "d3fbe8485022088fcf527edcde2fbdc18b4bbc141ac58123c9adb462e086eaf7",
+    ),
+}
+
+
+def fetch(name: str) -> Path:
+    """Download, verify, and only then move into place. What is already there and correct is left alone."""
+    download = DOWNLOADS[name]
+    target = fetched(download.target)
+    if target.exists():
+        if _is_sound(download, target):
+            return target
+        raise FetchError(f"{target} is not the expected {name}. Move it out of the way, and fetch again.")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        staging = tempfile.TemporaryDirectory(dir=target.parent, prefix=".fetching-")
+    except OSError as error:
+        raise FetchError(
+            f"cannot write to {target.parent} ({error.strerror}). Set HIVEWALK_DATA to a folder that you can write to."
+        ) from error
+    with staging as folder:
+        file = Path(folder, "download")
+        try:
+            pooch.HTTPDownloader(progressbar=True, timeout=30)(download.url, str(file), None)
+        except OSError as error:  # the errors of requests are OSErrors
+            raise FetchError(
+                f"could not download {download.url} ({error}). Check the connection, and try again."
+            ) from error
+        try:
+            ready = download.prepare(file)
+        except ValueError as error:
+            raise FetchError(f"the download of {name} is damaged ({error}). Try again later.") from error
+        if not _is_sound(download, ready):
+            raise FetchError(
+                f"the download of {name} does not match its checksum, so it was discarded. Try again later."
+            )
+        ready.rename(target)
+    return target
+
+
+def _is_sound(download: Download, path: Path) -> bool:
+    try:
+        return download.digest(path) == download.sha256
+    except (OSError, ValueError):
+        return False

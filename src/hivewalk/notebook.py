@@ -1,0 +1,136 @@
+"""What keeps the notebooks' cells short: loading the lists, showing results, and sentences with figures in them."""
+
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from html import escape
+from os import PathLike
+from typing import Any
+
+import pandas as pd
+from IPython import get_ipython
+from IPython.display import display
+
+from hivewalk.charts import Chart, export_table
+from hivewalk.charts import export as export_chart
+from hivewalk.charts.chart import SIZES
+from hivewalk.charts.files import file_stem
+from hivewalk.charts.style import count, series
+from hivewalk.tables import as_text, is_number, with_labels
+from hivewalk.words import NotFetchedError, WordList, WordListError, WordListWarning, load_words, mask, set_masking
+from hivewalk.words.letters import upper
+
+__all__ = ["capitals", "count", "finding", "load_lists", "pick", "say", "start"]
+
+MAX_ROWS = 60
+
+
+def start(mask: bool = True, export: str | PathLike[str] | None = None) -> Callable[..., None]:
+    """Set up a notebook, and return its `show(chart_or_table, name)`, which also exports if given a folder.
+
+    From here on, every table that the notebook displays is masked, unless `mask` is False.
+    """
+    set_masking(mask)
+    if shell := get_ipython():
+        formatters = shell.display_formatter.formatters
+        formatters["text/html"].for_type(pd.DataFrame, _table_html)
+        for kind in (pd.DataFrame, pd.Series):
+            formatters["text/plain"].for_type(kind, lambda table, printer, _: printer.text(_table_text(table)))
+
+    def show(result: Chart | pd.DataFrame, name: str) -> None:
+        about = {"name": file_stem(name)} | ({"title": result.headline} if isinstance(result, Chart) else {})
+        display(result, metadata={"hivewalk": about})
+        if export is not None and isinstance(result, Chart):
+            for size in SIZES:
+                export_chart(result, export, name, size)
+        elif export is not None and isinstance(result, pd.DataFrame):
+            export_table(result, export, name)
+
+    return show
+
+
+def load_lists(sources: Any) -> dict[str, WordList]:
+    """Word lists by name. A source is what `load_words` takes, or a dict of its arguments.
+
+    A list that has not been fetched is left out, with a notice. Warnings become notices too.
+    """
+    lists: dict[str, WordList] = {}
+    for source in [sources] if isinstance(sources, str | PathLike | Mapping | WordList) else sources:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", WordListWarning)
+            try:
+                words = load_words(**source) if isinstance(source, Mapping) else load_words(source)
+            except NotFetchedError as error:
+                say(f"{error} Going on without it.")
+                continue
+        for warning in caught:
+            say(str(warning.message))
+        names = (words.name if n == 1 else f"{words.name} ({n})" for n in range(1, len(lists) + 2))
+        name = next(name for name in names if name not in lists)
+        lists[name] = words if name == words.name else words.named(name)
+    if not lists:
+        raise WordListError('there is no word list to work with. Add one to WORDS, such as "unix".')
+    return lists
+
+
+def pick(lists: Mapping[str, WordList], names: Iterable[str] | None, number: int) -> list[WordList]:
+    """The lists with these names; by default the first few, with the last repeated if there are too few."""
+    names = list(names) if names else [*lists, *[list(lists)[-1]] * number][:number]
+    if len(names) != number or not set(names) <= set(lists):
+        raise ValueError(f"expected {number} of the names {list(lists)}, not {names}.")
+    return [lists[name] for name in names]
+
+
+def say(text: str) -> None:
+    """Show a computed sentence as a paragraph. It is plain text, whatever names are in it."""
+    _paragraph(text, "{}", {})
+
+
+def finding(text: str) -> None:
+    """As `say`, for a conclusion: it is bold, and the report's front page quotes it."""
+    _paragraph(text, "<b>{}</b>", {"hivewalk": {"finding": mask(text)}})
+
+
+def capitals(words: Iterable[str], most: int | None = None) -> str:
+    """Words for a sentence: "GAME, GLAM and 3 more"."""
+    listed = [upper(word) for word in words]
+    rest = [f"{len(listed) - most:,} more"] if most is not None and len(listed) > most else []
+    return series(listed[:most] + rest) or "none"
+
+
+def _paragraph(text: str, wrapper: str, metadata: dict[str, Any]) -> None:
+    bundle = {"text/html": f"<p>{wrapper.format(_html(mask(text)))}</p>", "text/plain": mask(text)}
+    display(bundle, raw=True, metadata=metadata)
+
+
+def _html(text: object) -> str:
+    """A dollar sign or backslash alone in its element cannot start a formula."""
+    return escape(str(text)).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
+
+
+def _ends(table: pd.DataFrame) -> pd.DataFrame:
+    return table.iloc[[*range(5), *range(-5, 0)]] if len(table) > MAX_ROWS else table
+
+
+def _table_text(table: pd.DataFrame | pd.Series) -> str:
+    if isinstance(table, pd.Series):
+        return repr(mask(table))
+    return as_text(mask(with_labels(_ends(table)))).to_string(index=False)
+
+
+def _table_html(table: pd.DataFrame) -> str:
+    """Without row numbers, with text to the left and numbers to the right."""
+    if table.empty:
+        return "<p>(no rows)</p>"
+    shown = mask(with_labels(_ends(table)))
+    sides = ["right" if is_number(column) else "left" for _, column in shown.items()]
+
+    def row(tag: str, cells: Iterable[object]) -> str:
+        parts = (f'<{tag} style="text-align:{side}">{_html(c)}</{tag}>' for side, c in zip(sides, cells, strict=True))
+        return f"<tr>{''.join(parts)}</tr>\n"
+
+    body = [row("td", cells) for cells in as_text(shown).to_numpy()]
+    if len(shown) < len(table):
+        body.insert(
+            5, f'<tr><td colspan="{len(sides)}" style="text-align:center">{len(table) - 10:,} more rows</td></tr>'
+        )
+    return f"<table>\n<thead>{row('th', shown.columns)}</thead>\n<tbody>\n{''.join(body)}</tbody></table>"

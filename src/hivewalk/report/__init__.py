@@ -1,0 +1,5 @@
+"""`hivewalk report`: the notebooks, run with chosen word lists and written up as a small site."""
+
+from hivewalk.report.build import build_report
+
+__all__ = ["build_report"]

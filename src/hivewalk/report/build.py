@@ -1,0 +1,65 @@
+"""Check the inputs, run the notebooks, write the pages, and only then touch the output folder."""
+
+import re
+import sys
+import warnings
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from hivewalk.report import folder, pages, run
+from hivewalk.words import WordListError, WordListWarning, load_words
+from hivewalk.words.known import KNOWN
+
+
+def build_report(
+    out: str | PathLike[str],
+    words: Sequence[str | PathLike[str] | Mapping[str, Any]] | None = None,
+    *,
+    mask: bool = True,
+    only: Sequence[str] | None = None,
+) -> Path:
+    """Write the site into `out`, and return the path of its index.
+
+    `words` are names, paths, or dicts of arguments for `load_words`; by default each notebook keeps its own.
+    `only` chooses notebooks by number.
+    """
+    notebooks = run.find_notebooks(only)
+    sources = [dict(s) if isinstance(s, Mapping) else {"source": s} for s in words or ()]
+    names = [_check(source) for source in sources]
+    parameters: dict[str, Any] = {"MASK": mask}
+    if sources:
+        parameters["WORDS"] = [source | {"source": _address(source["source"])} for source in sources]
+
+    out = Path(out)
+    with folder.replacing(out, pages.names(notebooks)) as staging:
+        parameters["EXPORT"] = str(staging.resolve() / pages.EXPORTS)
+        pages.write_site(staging, run.run_all(notebooks, parameters), names)
+    return out / "index.html"
+
+
+def _address(source: str | PathLike[str]) -> str:
+    """A name or path that means the same in the kernel, whose working folder is not ours."""
+    return str(source) if source in KNOWN else str(Path(source).expanduser().absolute())
+
+
+def _check(source: dict[str, Any]) -> str:
+    """Read a list as the notebooks will, and return its name."""
+
+    def with_flags(message: object) -> str:
+        return re.sub(
+            r"\b(capitals|alphabet|encoding|column|part)=(?=(\")?)",
+            lambda m: f"--{m[1]}" + " " * bool(m[2]),
+            str(message),
+        )
+
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", WordListWarning)
+        try:
+            name = load_words(**source).name
+        except WordListError as error:
+            raise WordListError(with_flags(error)) from error
+    for warning in caught:
+        print(f"Note: {with_flags(warning.message)}", file=sys.stderr)
+    return name

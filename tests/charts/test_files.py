@@ -1,0 +1,68 @@
+import codecs
+import csv
+import io
+
+import pandas as pd
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from hivewalk import bee, charts, load_words
+from hivewalk.words import cleaning, set_masking
+
+SLUR = codecs.decode("avttre", "rot13")
+NAMES = ["$x_1$", "<b>a</b>", "=1+1", "../x"]
+CHART = charts.list_sizes(cleaning([load_words(["game"], name=name) for name in NAMES]))
+
+
+def contents(paths):
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def test_one_call_writes_every_format_and_the_same_bytes_again(tmp_path):
+    first = contents(charts.export(CHART, tmp_path / "a", "sizes"))
+    assert list(first) == ["sizes.png", "sizes.svg", "sizes.pdf", "sizes.csv", "sizes.txt"]
+    assert first == contents(charts.export(CHART, tmp_path / "b", "sizes"))
+    assert b"CreationDate" not in first["sizes.pdf"] and b"dc:date" not in first["sizes.svg"]
+    assert first["sizes.txt"].decode().strip() == CHART.alt
+
+
+def test_sizes(tmp_path):
+    blog, slide = (Image.open(charts.export(CHART, tmp_path, "sizes", size)[0]).size for size in ("blog", "slide"))
+    assert (blog[0], slide) == (1280, (1920, 1080))
+
+
+def test_names_stay_text_in_charts_and_data(tmp_path):
+    files = contents(charts.export(CHART, tmp_path, "sizes"))
+    page = PdfReader(io.BytesIO(files["sizes.pdf"])).pages[0].extract_text()
+    assert all(name in page for name in NAMES)
+    assert [row[0] for row in csv.reader(io.StringIO(files["sizes.csv"].decode()))][1:] == [
+        "$x_1$",
+        "<b>a</b>",
+        "'=1+1",
+        "../x",
+    ]
+
+
+def test_names_stay_inside_the_folder_and_apart(tmp_path):
+    names = [*NAMES, "x", "/x", "..", "", "nul", "a" * 500]
+    paths = [path for name in names for path in charts.export_table(CHART.data, tmp_path / "out", name)]
+    assert {path.resolve().parent for path in paths} == {tmp_path / "out"}
+    assert len(set(paths)) == 3 * len(names)
+
+
+def test_table_formats(tmp_path):
+    table = pd.DataFrame({"=name": ["a|b_$1$ <i>", "ñ"], "score": [3898, -2]})
+    text = {path.suffix: path.read_text(encoding="utf-8") for path in charts.export_table(table, tmp_path, "t")}
+    assert text[".csv"] == "\ufeff'=name,score\na|b_$1$ <i>,3898\nñ,-2\n"
+    assert text[".md"].splitlines()[1:3] == ["| --- | --: |", r"| a\|b\_\$1\$ &lt;i&gt; | 3,898 |"]
+    assert r"a\textbar{}b\_\$1\$ \textless{}i\textgreater{} & 3,898 \\" in text[".tex"]
+
+
+@pytest.mark.parametrize("masking", [True, False])
+def test_exports_are_masked_unless_that_is_switched_off(tmp_path, masking):
+    set_masking(masking)
+    gap = bee.gap("R/AEGINT", load_words([SLUR], name="a"), load_words(["tear"], name="b"))
+    paths = charts.export(charts.gap(gap), tmp_path, "gap") + charts.export_table(gap, tmp_path, "table")
+    shown = [SLUR in path.read_text().lower() for path in paths if path.suffix in (".svg", ".csv", ".md", ".tex")]
+    assert shown == [not masking] * 5

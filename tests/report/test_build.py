@@ -1,0 +1,66 @@
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from hivewalk.cli import main
+from hivewalk.report import run
+
+TWO_COLUMNS = str(Path(__file__).parents[1] / "data/inputs/two-word-columns.csv")
+
+
+def snapshot(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["--words", "unix", "wordnte"], "Did you mean 'wordnet'"), (["--words", TWO_COLUMNS], "--column"),
+     (["--words", "enable"], "hivewalk fetch enable"), (["--only", "99"], "no notebook 99"), (["--column", "1"], "--words")],
+)  # fmt: skip
+def test_inputs_are_checked_before_any_notebook_starts(arguments, cause, tmp_path, capsys, monkeypatch):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    monkeypatch.delattr(run, "run_all")
+    assert main(["report", "--out", str(tmp_path / "out"), *arguments]) == 1
+    (message,) = capsys.readouterr().err.splitlines()
+    assert cause in message and not (tmp_path / "out").exists()
+
+
+@pytest.fixture(scope="module")
+def previous(tmp_path_factory):
+    out = tmp_path_factory.mktemp("previous")
+    assert main(["report", "--out", str(out), "--only", "5", "--words", TWO_COLUMNS, "--column", "french"]) == 0
+    return out
+
+
+def test_file_options_reach_the_notebooks(previous):
+    assert "two-word-columns.csv,3,0," in (previous / "charts/dictionary-summary.csv").read_text()
+
+
+def test_a_failing_notebook_leaves_the_previous_report(previous, tmp_path, monkeypatch, capsys):
+    notebook = nbformat.read(run.find_notebooks(["02"])[0], as_version=4)
+    notebook.cells[2].source = "1 / 0"
+    nbformat.write(notebook, tmp_path / "01_broken.ipynb")
+    monkeypatch.setattr(run, "bundled", lambda folder: tmp_path)
+    before = snapshot(previous)
+    assert main(["report", "--out", str(previous)]) == 1
+    error = capsys.readouterr().err
+    assert "01_broken failed" in error and "ZeroDivisionError" in error and "Traceback" not in error
+    assert snapshot(previous) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_an_interrupt_leaves_the_previous_report(previous):
+    before = snapshot(previous)
+    command = [sys.executable, "-m", "hivewalk", "report", "--out", previous, "--words", "unix"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        progress = b""
+        while b" 1/" not in progress and process.poll() is None:
+            progress += process.stderr.read1()
+        process.send_signal(signal.SIGTERM)
+        error = process.stderr.read().decode()
+    assert process.returncode == 130 and "interrupted" in error and "Traceback" not in error
+    assert snapshot(previous) == before

@@ -1,0 +1,55 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from hivewalk.report.folder import MANIFEST, replacing
+
+
+def publish(out, files):
+    with replacing(out, []) as staging:
+        for name, text in files.items():
+            (staging / name).parent.mkdir(exist_ok=True)
+            (staging / name).write_text(text)
+
+
+def contents(out):
+    return {p.relative_to(out).as_posix(): p.read_text() for p in out.rglob("*") if p.is_file() and p.name != MANIFEST}
+
+
+def test_only_the_last_reports_files_are_replaced(tmp_path):
+    publish(tmp_path, {"index.html": "old", "charts/gone.png": "old"})
+    (tmp_path / "charts/mine.png").write_text("mine")
+    publish(tmp_path, {"index.html": "new"})
+    assert contents(tmp_path) == {"index.html": "new", "charts/mine.png": "mine"}
+
+
+def test_somebody_elses_file_is_not_overwritten(tmp_path):
+    (tmp_path / "index.html").write_text("my blog")
+    with pytest.raises(ValueError, match="not written by a report"):
+        publish(tmp_path, {"index.html": "new"})
+    assert contents(tmp_path) == {"index.html": "my blog"}
+
+
+@pytest.mark.parametrize("failing", range(6))
+def test_a_failure_at_any_move_leaves_the_last_report_whole(tmp_path, monkeypatch, failing):
+    publish(tmp_path, old := {"index.html": "old", "charts/a.png": "old"})
+    rename, calls = Path.rename, iter(range(99))
+
+    def flaky(path, target):
+        if next(calls) == failing:
+            raise PermissionError
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", flaky)
+    with pytest.raises(PermissionError):
+        publish(tmp_path, {"index.html": "new", "charts/b.png": "new"})
+    assert contents(tmp_path) == old and (tmp_path / MANIFEST).exists()
+
+
+def test_a_manifest_cannot_reach_outside_its_folder(tmp_path):
+    publish(tmp_path / "out", {"index.html": "old"})
+    (tmp_path / "precious").write_text("mine")
+    (tmp_path / "out" / MANIFEST).write_text(json.dumps({"files": ["index.html", "../precious"]}))
+    publish(tmp_path / "out", {"index.html": "new"})
+    assert contents(tmp_path) == {"precious": "mine", "out/index.html": "new"}

@@ -1,0 +1,88 @@
+import hashlib
+import threading
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from hivewalk import load_words
+from hivewalk.cli import main
+from hivewalk.fetch import DOWNLOADS
+from hivewalk.words.locations import fetched
+
+LIST = b"game\r\nglam"
+
+
+@pytest.fixture
+def serve(monkeypatch, tmp_path):
+    """Points every download at a loopback server that sends `body`, and fetched data at an empty folder."""
+    reply, requests = {}, []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            requests.append(self.path)
+            self.send_response(reply["status"])
+            self.send_header("Content-Length", str(reply["length"]))
+            self.end_headers()
+            self.wfile.write(reply["body"])
+
+        def log_message(self, *args):
+            pass
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+    def serve(body, sha256, status=200, length=None):
+        reply.update(body=body, status=status, length=length or len(body))
+        for name, download in DOWNLOADS.items():
+            url = f"http://127.0.0.1:{server.server_port}/{name}"
+            monkeypatch.setitem(DOWNLOADS, name, replace(download, url=url, sha256=sha256))
+        return requests
+
+    serve(b"", "")
+    yield serve
+    server.shutdown()
+    server.server_close()
+
+
+def test_enable_is_fetched_once(serve, capsys):
+    requests = serve(LIST, hashlib.sha256(LIST).hexdigest())
+    assert main(["fetch", "enable"]) == main(["fetch", "enable"]) == 0
+    assert list(load_words("enable")) == ["game", "glam"] and len(requests) == 1
+    assert "100%" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        ({"body": b"other"}, "checksum"),
+        ({"body": LIST, "length": 99}, "could not download"),
+        ({"body": b"no", "status": 404}, "404"),
+    ],
+)
+def test_a_bad_download_leaves_nothing_behind(serve, capsys, tmp_path, reply, cause):
+    serve(sha256=hashlib.sha256(LIST).hexdigest(), **reply)
+    assert main(["fetch", "enable"]) == 1
+    assert cause in capsys.readouterr().err and list((tmp_path / "data").iterdir()) == []
+
+
+def test_a_different_file_in_the_way_is_not_overwritten(serve, capsys):
+    serve(LIST, hashlib.sha256(LIST).hexdigest())
+    fetched("enable1.txt").parent.mkdir()
+    fetched("enable1.txt").write_text("mine")
+    assert main(["fetch", "enable"]) == 1
+    assert "Move it" in capsys.readouterr().err and fetched("enable1.txt").read_text() == "mine"
+
+
+def test_an_unknown_name(serve, capsys):
+    assert main(["fetch", "enabel"]) == 1 and "Choose from: enable" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", DOWNLOADS)
+def test_the_pins_match_the_real_data(name):
+    download = DOWNLOADS[name]
+    if not fetched(download.target).exists():
+        pytest.skip(f"needs `hivewalk fetch {name}`")
+    assert download.digest(fetched(download.target)) == download.sha256

@@ -1,0 +1,65 @@
+"""The committed notebooks, as a reader finds them, and the helpers that they use."""
+
+import re
+
+import nbformat
+import pytest
+
+from hivewalk import WordListError
+from hivewalk.notebook import capitals, load_lists, pick
+from hivewalk.report.run import find_notebooks
+from hivewalk.words import offensive_words
+from hivewalk.words.locations import bundled
+
+ROOT = bundled("notebooks").parent
+
+
+@pytest.mark.parametrize("path", find_notebooks(), ids=lambda path: path.stem)
+def test_committed_notebooks_are_fit_to_read(path):
+    notebook = nbformat.read(path, as_version=4)
+    nbformat.validate(notebook)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    outputs = [output for cell in code for output in cell.outputs]
+    assert [cell.metadata.get("tags") for cell in code] == [["parameters"]] + [None] * (len(code) - 1)
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert {output.output_type for output in outputs} <= {"display_data", "execute_result"}
+    assert {kind for output in outputs for kind in output.data} == {"text/plain", "text/html", "image/png"}
+    assert notebook.metadata.kernelspec.name == "python3" and "widgets" not in notebook.metadata
+    assert path.stat().st_size < 1_500_000
+
+
+@pytest.mark.parametrize("path", [*find_notebooks(), *ROOT.glob("docs/*.md"), *ROOT.glob("*.md")], ids=lambda p: p.name)
+def test_nothing_offensive_or_private_is_committed(path):
+    text = re.sub(r'"image/png": "[^"]*"', "", path.read_text(encoding="utf-8")).replace("\\n", " ")
+    assert set(re.findall("[a-z]+", text.lower())) & set(offensive_words()) == set()
+    assert not re.search(r"/(home|root|tmp|work|Users)/", text)
+
+
+def test_the_masked_slur_is_in_the_notebook():
+    assert "n*****" in find_notebooks(["02"])[0].read_text(encoding="utf-8")
+
+
+def test_a_missing_list_is_a_notice(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    assert list(load_lists(["enable", ["game"], ["glam"], {"source": ["nan"], "name": "c"}])) == [
+        "own words",
+        "own words (2)",
+        "c",
+    ]
+    assert "hivewalk fetch enable" in capsys.readouterr().out
+    with pytest.raises(WordListError, match="no word list"):
+        load_lists("enable")
+
+
+def test_picking_lists():
+    assert pick({"a": 1}, None, 2) == [1, 1] and pick({"a": 1, "b": 2}, ["b", "a"], 2) == [2, 1]
+    with pytest.raises(ValueError, match="'a'"):
+        pick({"a": 1}, ["a", "z"], 2)
+
+
+def test_words_in_a_sentence():
+    assert [capitals(["a", "b", "ß"], most) for most in (None, 1)] + [capitals([])] == [
+        "A, B and ẞ",
+        "A and 2 more",
+        "none",
+    ]
