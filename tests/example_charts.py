@@ -1,6 +1,8 @@
 """Every chart, made from any lists."""
 
-from hivewalk import bee, charts, lattice
+import pandas as pd
+
+from hivewalk import bee, charts, lattice, times
 from hivewalk.words import cleaning, overlap, word_lengths
 
 
@@ -11,7 +13,15 @@ def all_charts(lists):
     bees = surveys[main.name]
     best = bee.best(bees) or "R/AEGINT"
     answers, found = bee.solve(best, main), lattice.solve(board, main)
+    days = {"date": ["2001-01-01", "2001-01-02"], "letters": ["aeglmpx", "aceimnh"], "center": ["g", "h"]}
+    archive = times.load_archive(pd.DataFrame(days).assign(answers=["game megaplex", "machine chain each"]))
     arguments = {
+        charts.precision_recall: [times.agreements(lists, archive)],
+        charts.score_errors: [times.by_puzzle(lists, archive)],
+        charts.published_scores: [times.published(archive), bees],
+        charts.editor_letters: [times.preferences(archive, bees)],
+        charts.editor_pairs: [times.preferences(archive, bees)],
+        charts.learning_curve: [times.learning_curve(main, archive[:1], archive[1:])],
         charts.list_sizes: [cleaning(lists)],
         charts.word_lengths: [word_lengths(lists)],
         charts.overlap: [overlap(lists)],

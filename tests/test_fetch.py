@@ -1,11 +1,13 @@
 import hashlib
+import io
 import threading
+import zipfile
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from hivewalk import load_words
+from hivewalk import load_words, times
 from hivewalk.cli import main
 from hivewalk.fetch import DOWNLOADS
 from hivewalk.words.locations import fetched
@@ -86,3 +88,31 @@ def test_the_pins_match_the_real_data(name):
     if not fetched(download.target).exists():
         pytest.skip(f"needs `hivewalk fetch {name}`")
     assert download.digest(fetched(download.target)) == download.sha256
+
+
+def repository(day, comment=b""):
+    """A zip as GitHub makes it, of a repository with one made-up day."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.comment = comment
+        archive.writestr("repo-abc/README.md", "Hello")
+        archive.writestr("repo-abc/days/2001-02-03.json", day)
+    return buffer.getvalue()
+
+
+DAY = '{"printDate": "2001-02-03", "centerLetter": "g", "validLetters": "gaelmpx", "answers": ["megaplex"]}'
+DIGEST = hashlib.sha256(b"2001-02-03 aeglmpx g megaplex\n").hexdigest()
+
+
+def test_the_archive_is_checked_by_its_puzzles_not_its_bytes(serve):
+    serve(repository(DAY + "\n", b"packed anew"), DIGEST)
+    assert main(["fetch", "times-archive"]) == 0
+    assert list(times.load_archive().answers) == [("megaplex",)]
+    assert [path.name for path in fetched("").rglob("*")] == ["times-archive", "2001-02-03.json"]
+
+
+@pytest.mark.parametrize(
+    "body", [repository(DAY.replace("megaplex", "game")), repository("{"), b"<html>"], ids=range(3)
+)
+def test_a_wrong_archive_is_discarded(serve, body):
+    serve(body, DIGEST)
+    assert main(["fetch", "times-archive"]) == 1 and list(fetched("").iterdir()) == []

@@ -4,12 +4,14 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from hivewalk.errors import NoPuzzleError
 from hivewalk.words import WordList, WordListError, WordListWarning, load_words
 
 if TYPE_CHECKING:
     from hivewalk import bee, charts, lattice, times
 
 __all__ = [
+    "NoPuzzleError",
     "WordList",
     "WordListError",
     "WordListWarning",

@@ -1,6 +1,7 @@
 """`hivewalk fetch`: the only code that uses the network."""
 
 import hashlib
+import re
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,6 +9,8 @@ from pathlib import Path
 
 import pooch
 
+from hivewalk.times import archive
+from hivewalk.words.files.archives import read_bytes, unzip
 from hivewalk.words.known import ENABLE_FILE
 from hivewalk.words.locations import fetched
 
@@ -27,11 +30,28 @@ class Download:
     prepare: Callable[[Path], Path] = lambda file: file
 
 
+def _days(download: Path) -> Path:
+    """The files of the repository's days/ folder, taken out of its zip. Their paths in the zip are not used."""
+    (folder := download.with_name("days")).mkdir()
+    for name, content in unzip(read_bytes(download)).items():
+        if day := re.fullmatch(r"[^/]+/days/(\d{4}-\d\d-\d\d\.json)", name):
+            (folder / day[1]).write_bytes(content)
+    return folder
+
+
 DOWNLOADS = {
     "enable": Download(
         "https://raw.githubusercontent.com/norvig/pytudes/414fe258a4181c2a819959d9a29bfcbe4c4b19c7/ipynb/enable1.txt",
         ENABLE_FILE,
         "d3fbe8485022088fcf527edcde2fbdc18b4bbc141ac58123c9adb462e086eaf7",
+    ),
+    # GitHub does not promise the same bytes for a commit's zip, so the checksum is of the puzzles in it.
+    "times-archive": Download(
+        "https://github.com/tedmiston/spelling-bee-answers/archive/fb1686209a5c120d1223be8cb07f05bcaab851e4.zip",
+        archive.FOLDER,
+        "6a59e14855b34933a786a1f53c023c20aa46b3d53d96bf1a715fce57322b94db",
+        archive.digest,
+        _days,
     ),
 }
 

@@ -4,13 +4,14 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping
 from html import escape
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 from IPython import get_ipython
 from IPython.display import display
 
-from hivewalk.charts import Chart, export_table
+from hivewalk.charts import Chart, Sheet, export_table
 from hivewalk.charts import export as export_chart
 from hivewalk.charts.chart import SIZES
 from hivewalk.charts.files import file_stem
@@ -36,12 +37,14 @@ def start(mask: bool = True, export: str | PathLike[str] | None = None) -> Calla
         for kind in (pd.DataFrame, pd.Series):
             formatters["text/plain"].for_type(kind, lambda table, printer, _: printer.text(_table_text(table)))
 
-    def show(result: Chart | pd.DataFrame, name: str) -> None:
+    def show(result: Chart | Sheet | pd.DataFrame, name: str) -> None:
         about = {"name": file_stem(name)} | ({"title": result.headline} if isinstance(result, Chart) else {})
         display(result, metadata={"hivewalk": about})
         if export is not None and isinstance(result, Chart):
             for size in SIZES:
                 export_chart(result, export, name, size)
+        elif export is not None and isinstance(result, Sheet):
+            result.save(Path(export, f"{file_stem(name)}.pdf"))
         elif export is not None and isinstance(result, pd.DataFrame):
             export_table(result, export, name)
 

@@ -1,14 +1,15 @@
 """Every valid bee at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.subsets import center_totals, split_bits
 from hivewalk.tables import credited
-from hivewalk.words.wordlist import as_wordlist
+from hivewalk.words.wordlist import WordList, as_wordlist
 
 
 def survey(words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
@@ -16,7 +17,11 @@ def survey(words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
 
     The rows are ordered by score descending, then letters, then center.
     """
-    words = as_wordlist(words)
+    return tally(as_wordlist(words), rules, {})
+
+
+def tally(words: WordList, rules: Rules, extras: Mapping[str, NDArray[np.int64]]) -> pd.DataFrame:
+    """The survey, with one more column for each array of per-word values: its sum over the bee's answers."""
     index, size = words.letter_index, rules.size
     playable = np.flatnonzero(
         (np.bitwise_count(index.masks) <= size)
@@ -32,7 +37,8 @@ def survey(words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
     order = np.argsort(letters)
     hives, pangrams, positions, letters = hives[order], pangrams[order], positions[order], letters[order]
 
-    scores, counts = center_totals(hives, size, masks, [points, np.ones_like(points)])
+    values = [points, np.ones_like(points), *(extra[playable] for extra in extras.values())]
+    scores, counts, *sums = center_totals(hives, size, masks, values)
     scores = (scores + rules.pangram_bonus * pangrams[:, None]).ravel()
     shortfall = scores.max(initial=0) - scores  # as a narrow type, which numpy sorts by radix
     bees = np.argsort(shortfall.astype(np.min_scalar_type(shortfall.max(initial=0))), kind="stable")
@@ -45,5 +51,6 @@ def survey(words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
             "words": counts.ravel()[bees],
             "pangrams": pangrams[hive].astype(np.int64),
         }
+        | {name: total.ravel()[bees] for name, total in zip(extras, sums, strict=True)}
     )
     return credited(table, words.name, rules)

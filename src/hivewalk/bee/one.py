@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.tables import credited
 from hivewalk.words.letters import is_letter, lower, upper
-from hivewalk.words.wordlist import as_wordlist
+from hivewalk.words.wordlist import WordList, as_wordlist
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,17 @@ def as_bee(bee: Bee | str | pd.Series, rules: Rules | None = None) -> Bee:
     return bee
 
 
+def playable(bee: Bee, words: WordList, rules: Rules) -> NDArray[np.intp]:
+    """The positions of the bee's answers in the list."""
+    index = words.letter_index
+    rows = np.flatnonzero(index.within(bee.letters))
+    return rows[((index.masks[rows] & index.mask(bee.center)) != 0) & (index.lengths[rows] >= rules.min_length)]
+
+
 def solve(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
     """The bee's answers in alphabetical order: word, points, pangram."""
     bee, words = as_bee(bee, rules), as_wordlist(words)
-    index = words.letter_index
-    rows = np.flatnonzero(index.within(bee.letters))
-    rows = rows[((index.masks[rows] & index.mask(bee.center)) != 0) & (index.lengths[rows] >= rules.min_length)]
+    index, rows = words.letter_index, playable(bee, words, rules)
     pangram = np.bitwise_count(index.masks[rows]) == rules.size
     answers = pd.DataFrame(
         {

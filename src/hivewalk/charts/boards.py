@@ -34,14 +34,19 @@ def layout(board: nx.Graph) -> tuple[Places, float]:
     else:
         simple: nx.Graph = nx.Graph(nx.convert_node_labels_to_integers(board).edges())
         simple.add_nodes_from(range(len(board)))
-        sprung = len(board) < 500 and nx.is_connected(simple)
-        found = nx.spring_layout(simple, seed=0, iterations=200) if sprung else nx.circular_layout(simple)
-        points = np.array([found[i] for i in range(len(board))])
+        layouts = [nx.circular_layout(simple)]
+        if len(board) < 500 and nx.is_connected(simple):  # larger graphs would need scipy
+            layouts.insert(0, nx.spring_layout(simple, seed=0, iterations=200))
+        options = [np.array([found[i] for i in range(len(board))]) for found in layouts]
+        points = next(option for option in options if _closest(option) >= 0.7 * _closest(options[-1]))
     points -= (points.max(axis=0) + points.min(axis=0)) / 2
     points /= np.ptp(points, axis=0).max() or 1
-    closest = min((math.dist(a, b) for a, b in combinations(points, 2)), default=1)
-    radius = min(0.23 * closest, 0.09)
+    radius = min(0.23 * _closest(points), 0.09)
     return dict(zip(board, points * (1 - 2 * radius), strict=True)), radius * (1 - 2 * radius) * 1.05
+
+
+def _closest(points: NDArray[np.float64]) -> float:
+    return min((math.dist(a, b) for a, b in combinations(points, 2)), default=1)
 
 
 def stage(ax: Axes, places: Places, radius: float, captions: Sequence[str] = ("",)) -> tuple[list[Places], float]:

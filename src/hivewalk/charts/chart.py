@@ -90,13 +90,17 @@ class Chart:
             return {"text/plain": repr(self)}, {}
         with styled():
             self.figure().savefig(full := io.BytesIO(), format="png", dpi=150)
-        # A palette makes the picture a third of the size, which keeps notebooks small enough for GitHub to show.
-        Image.open(full).convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(png := io.BytesIO(), "png")
-        bundle = {"image/png": b64encode(png.getvalue()).decode(), "text/plain": repr(self)}
-        return bundle, {"image/png": {"width": 640, "alt": self.alt}}
+        return picture_bundle(Image.open(full), self.alt)
 
     def __repr__(self) -> str:
         return f"<Chart: {self.alt}>"
+
+
+def picture_bundle(image: Image.Image, alt: str) -> tuple[dict[str, str], dict[str, Any]]:
+    """A picture for a notebook. A palette cuts its size to a third, which keeps notebooks fit for GitHub."""
+    image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(png := io.BytesIO(), "png")
+    bundle = {"image/png": b64encode(png.getvalue()).decode(), "text/plain": f"<Picture: {alt}>"}
+    return bundle, {"image/png": {"width": 640, "alt": alt}}
 
 
 def _fit(ax: Axes, box: tuple[float, float, float, float]) -> None:

@@ -7,9 +7,10 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.colors import Colormap, LinearSegmentedColormap, Normalize
+from matplotlib.patheffects import withStroke
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
 
-from hivewalk.charts.style import BLUE, INK, colour, short, text_width
+from hivewalk.charts.style import BLUE, GREY, INK, MUTED, colour, short, text_width
 from hivewalk.words.letters import upper
 from hivewalk.words.offensive import mask
 
@@ -134,3 +135,23 @@ def pair_grid(ax: Axes, pairs: pd.Series, colours: Colormap, scale: Normalize, l
     bar.ax.xaxis.set_major_locator(MaxNLocator(4))
     bar.solids.set_rasterized(False)  # type: ignore[union-attr]
     bar.ax.spines[:].set_visible(False)
+
+
+def spread_bar(ax: Axes, y: float, five: Sequence[float], ink: str) -> None:
+    """A line between the outer two of five values, a bar between the next two, and a tick at the middle one."""
+    ax.plot([five[0], five[4]], [y, y], color=ink, linewidth=1.2)
+    ax.plot([five[1], five[3]], [y, y], color=ink, linewidth=9, solid_capstyle="butt")
+    ax.plot(five[2], y, "|", color=INK, ms=9, mew=1.6, path_effects=[withStroke(linewidth=3.2, foreground="white")])
+
+
+def letter_dots(ax: Axes, letters: pd.Series, series: dict[str, pd.Series], ink: str) -> None:
+    """Two values for each letter: the first a filled dot, the second an open one."""
+    x, ((label, values), (other_label, others)) = range(len(letters)), series.items()
+    size = min(9.5, 0.9 * 72 * (inches(ax)[0] - 0.8) / len(letters))
+    ax.vlines(x, others, values, color=GREY, linewidth=1)
+    ax.plot(x, values, "o", color=ink, label=label, zorder=3, ms=size * 0.7, clip_on=False)
+    ax.plot(x, others, "o", color=MUTED, mfc="white", label=other_label, ms=size * 0.6, clip_on=False)
+    ax.set_xticks(x, map(upper, letters), size=size)
+    ax.set(xlabel="Letter", xlim=(-0.7, len(letters) - 0.3), ylim=(0, None))
+    ax.grid(axis="y")
+    key(ax)

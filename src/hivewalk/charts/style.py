@@ -25,7 +25,7 @@ def styled() -> AbstractContextManager[None]:
 
 def colour(name: str) -> str:
     """A dictionary's colour. It depends on the name alone, so it is the same in every chart."""
-    family = re.sub(r"^scowl-\d\d$", "scowl", name.lower())
+    family = re.sub(r"^scowl-\d\d$", "scowl", name.lower().removesuffix(" calibrated"))
     return _KNOWN.get(family) or _SPARE[zlib.crc32(name.encode(errors="replace")) % len(_SPARE)]
 
 

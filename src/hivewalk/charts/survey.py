@@ -10,7 +10,7 @@ from hivewalk.bee import stats
 from hivewalk.bee.one import Bee, as_bee
 from hivewalk.charts import marks
 from hivewalk.charts.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.style import GREY, INK, MUTED, count
+from hivewalk.charts.style import INK, MUTED, count
 from hivewalk.words.letters import upper
 
 NO_BEES = "There are no bees: no word is a pangram"
@@ -78,15 +78,9 @@ def letter_values(values: pd.DataFrame, ax: Axes | None = None) -> Chart:
         return nothing(NO_BEES, values, ax)
 
     def draw(ax: Axes) -> None:
-        x, ink = range(len(values)), marks.main_colour(values)
-        size = min(9.5, 0.9 * 72 * (marks.inches(ax)[0] - 0.8) / len(values))
-        ax.vlines(x, values.as_outer, values.as_center, color=GREY, linewidth=1)
-        ax.plot(x, values.as_center, "o", color=ink, label="As the center", zorder=3, ms=size * 0.7, clip_on=False)
-        ax.plot(x, values.as_outer, "o", color=MUTED, mfc="white", label="As an outer letter", ms=size * 0.6)
-        ax.set_xticks(x, map(upper, values.letter), size=size)
-        ax.set(xlabel="Letter", xlim=(-0.7, len(values) - 0.3), ylim=(0, None))
+        series = {"As the center": values.as_center, "As an outer letter": values.as_outer}
+        marks.letter_dots(ax, values.letter, series, marks.main_colour(values))
         marks.numbers(ax.yaxis, "Mean score")
-        marks.key(ax)
 
     best, worst = values.loc[values.as_center.idxmax()], values.loc[values.as_center.idxmin()]
     title = f"A bee centered on {upper(best.letter)} averages {count(best.as_center, 'point')}"

@@ -21,9 +21,7 @@ def score_ranges(summary: pd.DataFrame, ax: Axes | None = None) -> Chart:
     def draw(ax: Axes) -> None:
         for y, row in enumerate(shown.itertuples()):
             ink = (GREY if y else marks.main_colour(summary)) if one_list else colour(row.name)
-            ax.plot([max(row.lowest, 1), row.highest], [y, y], color=ink, linewidth=1.2)
-            ax.plot([max(row.p25, 1), row.p75], [y, y], color=ink, linewidth=9, solid_capstyle="butt")
-            ax.plot(row.median, y, "|", color=INK, ms=9, mew=1.6)
+            marks.spread_bar(ax, y, (max(row.lowest, 1), max(row.p25, 1), row.median, row.p75, row.highest), ink)
             ax.plot(row.highest, y, "o", color=ink, ms=5)
             marks.note(ax, f"{row.best} {row.highest:,}", row.highest, y, 7, bbox=marks.BACKED)
         ax.set(xscale="log", xlim=(max(shown.lowest.min(), 1) / 1.5, max(shown.highest.max(), 1) * 1.5))

@@ -66,9 +66,14 @@ class Rules:
             return [word for word in found if bool(_has_double(word)) == (self.doubles == "required")]
         return list(found)
 
+    @property
+    def lengths(self) -> str:
+        if self.max_length is None:
+            return f"words of {self.min_length} letters or more" if self.min_length > 1 else "words of any length"
+        return f"words of {self.min_length}{f' to {self.max_length}' * (self.max_length > self.min_length)} letters"
+
     def __str__(self) -> str:
-        upto = " or more" if self.max_length is None else f" to {self.max_length}" * (self.max_length > self.min_length)
-        return f"words of {self.min_length}{upto} letters, {_DOUBLES[self.doubles]}"
+        return f"{self.lengths}, {_DOUBLES[self.doubles]}"
 
 
 SIX = Rules()

@@ -32,6 +32,12 @@ def word_sizes() -> dict[str, int]:
     return {word: size for size in reversed(SIZES) for word in clean(_level(size), "drop").words}
 
 
+def knows(words: WordList) -> bool:
+    """Whether a list is English enough for SCOWL to grade: it has a quarter of the words, or more."""
+    sample, sizes = words[:: len(words) // 2000 + 1], word_sizes()
+    return 4 * sum(word in sizes for word in sample) >= len(sample)
+
+
 def commonness(words: Iterable[str]) -> pd.Series:
     """Each word's SCOWL size: 10 is the commonest, 80 the rarest, and missing if SCOWL lacks the word.
 

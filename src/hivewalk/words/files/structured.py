@@ -75,7 +75,7 @@ def _from_object(value: dict[str, Any], column: Column) -> Entries:
 
 def read_workbook(data: bytes, column: Column, part: str | None) -> Entries:
     """The words on the sheet that `part` names, or on the only visible sheet that has any."""
-    sheets = _sheets(data, part)
+    sheets = read_sheets(data, part)
     found: dict[str, Entries | WordListError] = {}
     for title, rows in sheets.items():
         try:
@@ -92,7 +92,7 @@ def read_workbook(data: bytes, column: Column, part: str | None) -> Entries:
     return result
 
 
-def _sheets(data: bytes, part: str | None) -> dict[str, list[Row]]:
+def read_sheets(data: bytes, part: str | None) -> dict[str, list[Row]]:
     from openpyxl import load_workbook
 
     try:

@@ -1,0 +1,71 @@
+import json
+
+import pandas as pd
+import pytest
+import reference
+
+from hivewalk import WordListError, times
+
+DAY = {"printDate": "2001-02-03", "centerLetter": "g", "validLetters": list("gaelmpx"), "pangrams": ["megaplex"]}
+DAY["answers"] = ["megaplex", "game"]
+ROW = (pd.Timestamp("2001-02-03"), "aeglmpx", "g", ("game", "megaplex"))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("day.json", json.dumps(DAY)),
+        ("days.json", json.dumps([DAY | {"answers": ["game"]}])),
+        ("a.csv", "date,letters,center,answers\n2001-02-03,gaelmpx,g,megaplex game\n"),
+        ("b.csv", '\ufeffMine;;;\n\nDate;Centre;Letters;Answers\n3 Feb 2001;G;A E L M P X;"GAME, MEGAPLEX"\n;;;\n'),
+        ("c.tsv", "date\tletters\tcenter\tword\n2001-02-03\tgaelmpx\tg\tgame\n2001-02-03\tgaelmpx\tg\tmegaplex\n"),
+        ("d.csv", "date,letters,center,answers\n2001-02-03,gaelmpx,g,megaplex,game\n"),
+    ],
+)
+def test_forms(write, name, content):
+    assert reference.rows(times.load_archive(write(content, name))) == [ROW]
+
+
+def test_a_loaded_archive_round_trips(write, tmp_path):
+    archive = times.load_archive(write(json.dumps(DAY), "day.json").parent)
+    archive.to_csv(tmp_path / "a.csv")
+    archive.to_excel(tmp_path / "a.xlsx")
+    for source in (archive, tmp_path / "a.csv", tmp_path / "a.xlsx"):
+        pd.testing.assert_frame_equal(times.load_archive(source), archive)
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['{"printDate": ', "", "[]", b"\x00\x01\x02"]
+    + [json.dumps(DAY | {"printDate": "2001-02-04"} | fault) for fault in (
+        {"answers": []}, {"answers": ["zebra"]}, {"answers": ["meal"]}, {"answers": 7}, {"centerLetter": "z"},
+        {"validLetters": list("gaelmp")}, {"printDate": "soon"}, {"printDate": "2001-02-03", "answers": ["glam"]},
+    )],
+)  # fmt: skip
+def test_a_damaged_day_is_named(write, content):
+    write(json.dumps(DAY), "a-sound.json")
+    with pytest.raises(times.ArchiveError, match=r"removing: b-damaged\.json"):
+        times.load_archive(write(content, "b-damaged.json").parent)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("date,letters\n", "headings"), ("date,letters,center,answers\n", "no puzzles"),
+     ("date,letters,center,answers\n2/3/2001,gaelmpx,g,game\n", "row 2.*year first")],
+)  # fmt: skip
+def test_a_bad_table(write, content, cause):
+    with pytest.raises(times.ArchiveError, match=cause):
+        times.load_archive(write(content, "a.csv"))
+
+
+def test_without_the_archive_the_command_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    with pytest.raises(WordListError, match="hivewalk fetch times-archive"):
+        times.load_archive()
+
+
+def test_the_real_archive(archive):
+    puzzles = times.published(archive)
+    assert (len(puzzles), *puzzles.score.agg(["min", "median", "max"])) == (793, 47, 189, 506)
+    assert (puzzles.words.min(), puzzles.words.max()) == (16, 79)
+    assert not puzzles.letters.str.contains("s|e.*r").any()

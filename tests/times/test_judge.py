@@ -1,0 +1,69 @@
+import pandas as pd
+import pytest
+import reference
+
+from hivewalk import bee, load_words, times
+
+WORDS = load_words(["game", "gleam", "glam", "zebra"], name="mine")
+DAYS = times.load_archive(
+    pd.DataFrame(
+        {
+            "date": ["2001-01-01", "2001-01-02", "2001-01-03"],
+            "letters": ["aeglmpx", "aeglmpx", "aeglmty"],
+            "center": "g",
+        }
+    ).assign(answers=["game gala megaplex", "game glam megaplex", "game gamy gate"])
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "figures"),
+    [("enable", {}, (0.567, 0.960, 0.713)), ("unix", {}, (0.939, 0.809, 0.869)), ("wordnet", {}, (0.714, 0.789, 0.750)),
+     ("wordnet", {"capitals": "keep"}, (0.540, 0.796, 0.643)), ("hunspell", {}, (0.687, 0.924, 0.788)),
+     ("scowl-35", {}, (0.985, 0.611, 0.754)), ("scowl-60", {}, (0.915, 0.865, 0.889)),
+     ("scowl-80", {}, (0.427, 0.969, 0.593))],
+)  # fmt: skip
+def test_by_dictionary(archive, known, name, options, figures):
+    found = times.agreement(known(name, **options), archive)
+    assert (found.precision, found.recall, found.f1) == pytest.approx(figures, abs=0.0005)
+
+
+def test_calibration_on_later_puzzles(archive, known):
+    earlier, later = archive[archive.date < "2024-07-01"], archive[archive.date >= "2024-07-01"]
+    curve = times.learning_curve(known("scowl-60"), earlier, later, steps=2)
+    assert (list(curve.puzzles), len(later), list(curve.f1.round(3))) == ([0, 547], 246, [0.887, 0.984])
+
+
+def test_agreement_is_pooled():
+    assert times.agreement(WORDS, DAYS[:2]) == times.Agreement(both=3, extra=3, missed=3)
+    assert times.agreement([], DAYS).f1 == times.agreement(WORDS, DAYS[:0]).f1 == 0
+
+
+def test_scores_and_disagreements():
+    assert reference.rows(times.by_puzzle([WORDS], DAYS))[0][2:] == (7, 17, 7 / 17 - 1)
+    assert reference.rows(times.disagreements(WORDS, DAYS))[:3] == [
+        ("gleam", "extra", 3),
+        ("glam", "extra", 2),
+        ("megaplex", "missed", 2),
+    ]
+
+
+def test_the_latest_verdict_wins_in_any_row_order():
+    for days in (DAYS[:2], DAYS[:2][::-1]):
+        assert times.calibrate(WORDS, days) == {"game", "glam", "megaplex", "zebra"}
+
+
+def test_words_never_met_are_reported_apart():
+    table = times.by_novelty(WORDS, DAYS[:2], DAYS[2:])
+    assert reference.rows(table) == [("met", 1, 0.5, 1, 2 / 3), ("never met", 2, 0, 0, 0)]
+
+
+def test_judging_on_what_was_learnt_is_refused():
+    with pytest.raises(ValueError, match="later"):
+        times.learning_curve(WORDS, DAYS, DAYS[2:])
+
+
+def test_preferences():
+    table = times.preferences(DAYS, bee.survey(["megaplex"])).set_index(["kind", "letters"])
+    assert list(table.loc["center", "g"]) == [1, 1 / 7, 7]
+    assert list(table.loc["pair", "px"]) == [2 / 3, 1, 2 / 3]
