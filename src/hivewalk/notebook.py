@@ -15,12 +15,22 @@ from hivewalk.charts import Chart, Sheet, export_table
 from hivewalk.charts import export as export_chart
 from hivewalk.charts.chart import SIZES
 from hivewalk.charts.files import file_stem
-from hivewalk.charts.style import count, series
+from hivewalk.charts.style import count, label, series, tied
 from hivewalk.tables import as_text, is_number, with_labels
-from hivewalk.words import NotFetchedError, WordList, WordListError, WordListWarning, load_words, mask, set_masking
+from hivewalk.words import (
+    NotFetchedError,
+    WordList,
+    WordListError,
+    WordListWarning,
+    commonness,
+    define,
+    load_words,
+    mask,
+    set_masking,
+)
 from hivewalk.words.letters import upper
 
-__all__ = ["capitals", "count", "finding", "load_lists", "pick", "say", "start"]
+__all__ = ["capitals", "count", "explained", "finding", "label", "load_lists", "pick", "say", "series", "start", "tied"]
 
 MAX_ROWS = 60
 
@@ -38,6 +48,8 @@ def start(mask: bool = True, export: str | PathLike[str] | None = None) -> Calla
             formatters["text/plain"].for_type(kind, lambda table, printer, _: printer.text(_table_text(table)))
 
     def show(result: Chart | Sheet | pd.DataFrame, name: str) -> None:
+        if isinstance(result, Chart) and result.is_empty:
+            return say(f"{result.title}, so there is no chart here.")
         about = {"name": file_stem(name)} | ({"title": result.headline} if isinstance(result, Chart) else {})
         display(result, metadata={"hivewalk": about})
         if export is not None and isinstance(result, Chart):
@@ -93,6 +105,12 @@ def finding(text: str) -> None:
     _paragraph(text, "<b>{}</b>", {"hivewalk": {"finding": mask(text)}})
 
 
+def explained(table: pd.DataFrame) -> pd.DataFrame:
+    """A table of words with their commonness and definitions. Both are for English: an empty column is left out."""
+    extra = {"commonness": commonness(table.word), "definition": define(table.word).replace("", None)}
+    return table.assign(**{name: column for name, column in extra.items() if column.notna().any()})
+
+
 def capitals(words: Iterable[str], most: int | None = None) -> str:
     """Words for a sentence: "GAME, GLAM and 3 more"."""
     listed = [upper(word) for word in words]
@@ -128,7 +146,10 @@ def _table_html(table: pd.DataFrame) -> str:
     sides = ["right" if is_number(column) else "left" for _, column in shown.items()]
 
     def row(tag: str, cells: Iterable[object]) -> str:
-        parts = (f'<{tag} style="text-align:{side}">{_html(c)}</{tag}>' for side, c in zip(sides, cells, strict=True))
+        parts = []
+        for side, cell in zip(sides, cells, strict=True):
+            long = ' class="long"' * (len(str(cell)) > 40)
+            parts.append(f'<{tag}{long} style="text-align:{side}">{_html(cell)}</{tag}>')
         return f"<tr>{''.join(parts)}</tr>\n"
 
     body = [row("td", cells) for cells in as_text(shown).to_numpy()]

@@ -51,4 +51,6 @@ def test_the_gap_is_explained_word_by_word(known):
 def test_conclusions():
     table = bee.conclusions(SURVEYS).set_index("question")
     assert list(table.loc["the best bee"]) == ["C/A", "B/A", False]
-    assert list(table.loc["whether the best bee has E and R"]) == ["no", "no", True]
+    assert list(table.loc["the worst center"]) == ["B", "A", False]
+    assert bee.conclusions({"a": BEES, "b": BEES}).survives.all()
+    assert bee.conclusions({"a": bee.survey(["ab"], RULES)}).a[0] == "A/B or B/A"

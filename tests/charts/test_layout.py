@@ -82,7 +82,7 @@ def test_drawing_on_the_users_axes_leaves_matplotlib_alone(examples):
 
 def test_titles_and_sources_are_computed(known):
     chart = charts.score_histogram(bee.survey(known("unix"), bee.RIDDLER))
-    assert "1,903" in chart.title and chart.source == "Dictionary: unix. Riddler rules."
+    assert "1,903" in chart.title and chart.source == "Dictionary: Unix. Riddler rules."
     assert chart.data.bees.sum() == 27_356
 
 

@@ -58,5 +58,5 @@ def test_a_changed_dictionary_changes_the_result(browser, lab):
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_text("Run All Cells", exact=True).click()
     last = "jupyterapp.shell.currentWidget.content.model.toString()"
-    page.wait_for_function(f"{last}.includes('In scowl-35, R/AEGINT has')")
-    assert "18,634 valid bees in scowl-35 is E/ADGINR, with 1,561 points" in page.evaluate(last)
+    page.wait_for_function(f"{last}.includes('The best of the 18,634')")
+    assert "18,634 valid bees in SCOWL-35 is E/ADGINR, with 1,561 points" in page.evaluate(last)

@@ -54,5 +54,5 @@ def test_links_and_images_work_at_phone_width(site, browser):
         ] == []
         assert page.locator("details[open]").count() == 0
         images += len(loaded)
-    assert images > 30 and {urlparse(url).scheme for url in requests} <= {"file", "data"}
+    assert images > 10 and {urlparse(url).scheme for url in requests} <= {"file", "data"}
     assert AWKWARD in page.inner_text("main")

@@ -81,21 +81,25 @@ def gap(bee: Bee | str, first: Iterable[str], second: Iterable[str], rules: Rule
 def conclusions(surveys: Surveys) -> pd.DataFrame:
     """Some questions, each survey's answer, and whether they all agree: question, one column a name, survives.
 
-    Surveys without a bee are left out.
+    Letters are judged by the mean score of their bees; the endings are ER, ED and ING. Surveys without a bee
+    are left out.
     """
 
+    def leader(labels: pd.Series, values: pd.Series) -> str:
+        tied = list(dict.fromkeys(map(upper, labels[values == values.max()])))
+        return (" or ".join(tied) or "none") if len(tied) <= 3 else f"a tie of {len(tied)}"
+
     def answers(bees: pd.DataFrame) -> dict[str, str]:
-        letters, ing = letter_values(bees).letter, group_values(bees, ["ing"]).ratio[0]
-        long_tail = bees.score.max() >= 5 * bees.score.median()
+        top, letters, pairs = bees[bees.score == bees.score.max()], letter_values(bees), pair_values(bees)
+        endings = group_values(bees, ["er", "ed", "ing"]).dropna()
         return {
-            "the best bee": str(best(bees)),
-            "the best bee's letters": upper(bees.letters.iloc[0]),
-            "whether the best bee has E and R": "yes" if {"e", "r"} <= set(bees.letters.iloc[0]) else "no",
-            "the best center on average": upper(letters.iloc[0]),
-            "the worst center on average": upper(letters.iloc[-1]),
-            "the richest pair": upper("".join(pair_values(bees).pair[:1])),
-            "whether I, N and G add 50% or more": "no data" if pd.isna(ing) else "yes" if ing >= 1.5 else "no",
-            "whether the best is at least 5 times the median": "yes" if long_tail else "no",
+            "the best bee": leader(labelled(top).bee, top.score),
+            "the best letter set": leader(top.letters, top.score),
+            "the best center": leader(letters.letter, letters.as_center),
+            "the worst center": leader(letters.letter, -letters.as_center),
+            "the best outer letter": leader(letters.letter, letters.as_outer),
+            "the richest pair": leader(pairs.pair, pairs.score),
+            "the richest English ending": leader(endings.group, endings.ratio),
         }
 
     table = pd.DataFrame({name: answers(bees) for name, bees in surveys.items() if len(bees)}, dtype=str)

@@ -14,27 +14,31 @@ from hivewalk.words.letters import upper
 from hivewalk.words.offensive import mask
 
 
-def answer_counts(counts: pd.DataFrame, marks_at: Mapping[str, int] | None = None, ax: Axes | None = None) -> Chart:
+def answer_counts(
+    counts: pd.DataFrame, marks_at: Mapping[str, int] | None = None, ax: Axes | None = None, puzzle: str = "The board"
+) -> Chart:
     """Each list's number of answers, from `lattice.answer_counts`, against named levels such as the ratings."""
     if counts.empty:
         return nothing("There are no lists", counts, ax)
     shown, levels = counts.sort_values("words", ascending=False, kind="stable"), dict(marks_at or {})
 
     def draw(ax: Axes) -> None:
-        right = max([shown.words.max(), *levels.values(), 1]) * 1.08
+        right = max([shown.words.max(), *levels.values(), 1]) * 1.03
         ax.barh(range(len(shown)), shown.words, 0.62, color=[colour(name) for name in shown.dictionary])
         for y, words in enumerate(shown.words):
-            marks.note(ax, f"{words:,}", words, y, weight="bold", bbox=marks.BACKED, zorder=4)
+            marks.note(ax, f"{words:,}", right, y, 1, weight="bold")
         gap = right * max(text_width(name, 8) + 0.06 for name in [*levels, ""]) / (marks.inches(ax)[0] - 2)
         for (name, level), x in zip(levels.items(), marks.spread(list(levels.values()), gap, 0, right), strict=True):
-            ax.plot([level, level, x], [len(shown) - 0.4, -0.45, -0.75], color=INK, linewidth=0.7, clip_on=False)
+            ax.plot(
+                [level, level, x], [len(shown) - 0.4, -0.45, -0.75], color=INK, linewidth=0.7, clip_on=False, zorder=0.5
+            )
             marks.note(ax, f"{name}\n{level}", x, -0.75, 0, 2, size=8)
         ax.set_xlim(0, right)
         marks.rows(ax, shown.dictionary)
         marks.numbers(ax.xaxis, "Answers", grid=False)
 
     top, bottom = shown.iloc[0], shown.iloc[-1]
-    title = f"The board has {count(top.words, 'answer')} in {short(top.dictionary, 2)}"
+    title = f"{puzzle} has {count(top.words, 'answer')} in {short(top.dictionary, 2)}"
     title += f" and {bottom.words:,} in {short(bottom.dictionary, 2)}" * (len(shown) > 1)
     subtitle = "Answers by dictionary" + ", against the figures printed with the puzzle" * bool(levels)
     return finish(Chart(title, subtitle, source_of(counts), counts, draw, 1.3 + 0.36 * len(shown)), ax)
@@ -47,7 +51,9 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
     table = marks.square(verdicts, "word", "dictionary", "accepted").astype(bool)
     disputed = table[~table.all(axis=1)]
     if disputed.empty:
-        return nothing(f"No list disputes any of the {count(len(table), 'answer')}", verdicts, ax)
+        return nothing(
+            "The lists agree on every answer" if table.shape[1] > 1 else "There is only one list", verdicts, ax
+        )
     order = sorted(disputed.index, key=lambda word: (-disputed.loc[word].sum(), tuple(~disputed.loc[word]), word))
     shown = disputed.loc[order[:most]]
     labels = [short(upper(mask(word)), 1.1, 8.5) for word in shown.index]
@@ -72,7 +78,7 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
         ax.tick_params(length=0)
         ax.spines[:].set_visible(False)
 
-    title = f"Every list accepts {len(table) - len(disputed)} of the {count(len(table), 'answer')}"
+    title = f"The lists agree on {len(table) - len(disputed)} of the {count(len(table), 'answer')}"
     which = f"The first {most} of the other" if len(disputed) > most else "The other"
     subtitle = f"{which} {len(disputed)}: a coloured dot means that the list has the word"
     height = 1.2 + 0.19 * math.ceil(len(shown) / blocks(6.08))

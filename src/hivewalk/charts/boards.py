@@ -1,9 +1,9 @@
-"""Drawing a board and the walks on it. Boards are scaled into a unit square, so that many fit one axes."""
+"""Drawing a board, and a walk on it."""
 
 import math
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import networkx as nx
 import numpy as np
@@ -11,64 +11,11 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PatchCollection
 from matplotlib.patches import Circle, FancyArrowPatch
 from matplotlib.typing import ColorType
-from numpy.typing import NDArray
 
-from hivewalk.charts import marks
-from hivewalk.charts.style import INK, MUTED, short
-from hivewalk.lattice.boards import letters_of, shortz
+from hivewalk.charts.layout import Places
+from hivewalk.charts.style import INK, MUTED
+from hivewalk.lattice.boards import letters_of
 from hivewalk.words.letters import upper
-
-Places = dict[Hashable, NDArray[np.float64]]
-
-
-def layout(board: nx.Graph) -> tuple[Places, float]:
-    """Where the circles go, within half a unit of the origin, and their radius.
-
-    Nodes keep their `pos` if all have different ones. Shortz's own grid is stretched to a regular star.
-    """
-    given = [tuple(board.nodes[node].get("pos", ())) for node in board]
-    if all(len(pos) == 2 for pos in given) and len(set(given)) == len(given):
-        points = np.array(given, float).reshape(len(board), 2)
-        if points.tolist() == [list(pos) for pos in nx.get_node_attributes(shortz(), "pos").values()]:
-            points[:, 0] *= math.sqrt(3)
-    else:
-        simple: nx.Graph = nx.Graph(nx.convert_node_labels_to_integers(board).edges())
-        simple.add_nodes_from(range(len(board)))
-        layouts = [nx.circular_layout(simple)]
-        if len(board) < 500 and nx.is_connected(simple):  # larger graphs would need scipy
-            layouts.insert(0, nx.spring_layout(simple, seed=0, iterations=200))
-        options = [np.array([found[i] for i in range(len(board))]) for found in layouts]
-        points = next(option for option in options if _closest(option) >= 0.7 * _closest(options[-1]))
-    points -= (points.max(axis=0) + points.min(axis=0)) / 2
-    points /= np.ptp(points, axis=0).max() or 1
-    radius = min(0.23 * _closest(points), 0.09)
-    return dict(zip(board, points * (1 - 2 * radius), strict=True)), radius * (1 - 2 * radius) * 1.05
-
-
-def _closest(points: NDArray[np.float64]) -> float:
-    return min((math.dist(a, b) for a, b in combinations(points, 2)), default=1)
-
-
-def stage(ax: Axes, places: Places, radius: float, captions: Sequence[str] = ("",)) -> tuple[list[Places], float]:
-    """Set out one panel for each caption, as large as the axes allow. Returns their places, and points a unit."""
-    width, height = np.ptp(list(places.values()), axis=0) + 2.2 * radius
-    many, (room_x, room_y) = any(captions), marks.inches(ax)
-    width, height = (max(width, 0.8) + 0.1, height + 0.27) if many else (width + 0.1, height + 0.1)
-
-    def scale(columns: int) -> float:
-        return float(min(room_x / (columns * width), room_y / (math.ceil(len(captions) / columns) * height)))
-
-    columns = max(range(1, len(captions) + 1), key=lambda n: (scale(n), n))
-    rows, points = math.ceil(len(captions) / columns), 72 * scale(columns)
-    ax.set(xlim=(-width / 2, (columns - 0.5) * width), ylim=((0.5 - rows) * height, height / 2), aspect="equal")
-    ax.set_axis_off()
-    panels = []
-    for i, caption in enumerate(captions):
-        x, y, size = i % columns * width, -(i // columns) * height, min(9.5, 0.125 * points)
-        label = short(caption, 0.97 * width * points / 72, size)
-        ax.text(x, y + height / 2 - 0.11, label, ha="center", va="center", size=size)
-        panels.append({node: place + np.array([x, y - 0.08 * many]) for node, place in places.items()})
-    return panels, points
 
 
 def draw_board(
@@ -93,7 +40,7 @@ def draw_board(
     ax.add_collection(PatchCollection(discs, facecolors=colours, edgecolors=lines, linewidths=thin, zorder=3))
     centred = {"ha": "center", "va": "center_baseline"}
     for node, letter in zip(board, letters_of(board), strict=True):
-        if points > 110 or fills is None or node in fills:  # in a small panel, only the letters of the walk
+        if points > 150 or fills is None or node in fills:  # in a small panel, only the letters of the walk
             (x, y), size = places[node], radius * points
             if under:
                 ax.text(x, y - 0.58 * radius, under[node], centred, size=0.5 * size, zorder=5)
@@ -107,7 +54,7 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], places: Places, radius: float,
 
     Staying on a circle is a loop. Steps are numbered where there is room, and the first circle is ringed.
     """
-    large, seen = points > 110, Counter[tuple[Hashable, Hashable]]()
+    large, seen = points > 150, Counter[tuple[Hashable, Hashable]]()
     centre = np.mean(list(places.values()), axis=0)
     steps = list(pairwise(walk))
     for number, (a, b) in enumerate(steps, 1):

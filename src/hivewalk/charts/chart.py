@@ -40,6 +40,7 @@ class Chart:
     data: pd.DataFrame
     draw: Callable[[Axes], object]
     height: float = 3.2  # of the plot, in inches, in a blog column
+    is_empty: bool = False
     ax: Axes | None = None  # the caller's axes, if it was drawn on them
 
     @property
@@ -144,4 +145,4 @@ def finish(chart: Chart, ax: Axes | None) -> Chart:
 
 def nothing(title: str, table: pd.DataFrame, ax: Axes | None) -> Chart:
     """The chart of an empty result: it says so, and takes little room."""
-    return finish(Chart(title, "There is nothing to draw.", source_of(table), table, Axes.set_axis_off, 0.2), ax)
+    return finish(Chart(title, "There is nothing to draw.", source_of(table), table, Axes.set_axis_off, 0.2, True), ax)

@@ -1,5 +1,7 @@
 """Charts of dictionaries against the published puzzles."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -121,7 +123,8 @@ def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | N
         ax.yaxis.set_major_formatter(PercentFormatter(1))
 
     most, least = (upper(letters) for letters in data.letters.iloc[[0, -1]])
-    title = f"{'In the hive' if kind == 'letter' else 'In the center'}, the editor most favours {most} and most avoids {least}"
+    where = "In the hive" if kind == "letter" else "In the center"
+    title = f"{where}, the editor most favours {most} and most avoids {least}"
     subtitle = "Letters in order of the difference between the two shares"
     return finish(Chart(title, subtitle, source_of(preferences), data, draw), ax)
 
@@ -153,7 +156,7 @@ def learning_curve(curve: pd.DataFrame, ax: Axes | None = None) -> Chart:
         bottom = max(curve[list(lines)].min().min() - 0.02, 0)
         places = marks.spread(last[list(lines)].tolist(), (1 - bottom) * 0.19 / (marks.inches(ax)[1] - 0.6), bottom, 1)
         for (column, label), y in zip(lines.items(), places, strict=True):
-            style = (
+            style: dict[str, Any] = (
                 {"color": marks.main_colour(curve), "marker": "o", "ms": 5}
                 if column == "f1"
                 else {"color": MUTED, "linewidth": 1}

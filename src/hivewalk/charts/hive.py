@@ -58,15 +58,15 @@ def points_by_length(answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
             data.length, data.points - data.from_pangrams, bottom=data.from_pangrams, color=GREY, label="Other words"
         )
         for row in data.itertuples():
-            marks.note(ax, f"{row.words:,}", row.length, row.points, 0, 2)
-        ax.set_xticks(data.length)
-        ax.set(xlabel="Letters in the word", ylim=(0, data.points.max() * 1.12))
+            marks.note(ax, f"{row.points:,}", row.length, row.points, 0, 2)
+        ax.set_xticks(data.length, [f"{row.length}\n({row.words:,})" for row in data.itertuples()], size=8.5)
+        ax.set(xlabel="Letters in the word (and how many words)", ylim=(0, data.points.max() * 1.12))
         marks.numbers(ax.yaxis, "Points")
         marks.key(ax)
 
     share = data.from_pangrams.sum() / data.points.sum()
     title = f"Pangrams are {answers.pangram.mean():.0%} of the words, and bring {share:.0%} of the points"
-    subtitle = "Points by word length; the figure on each bar is its number of words"
+    subtitle = "The bee's points, by length of word"
     return finish(Chart(title, subtitle, source_of(answers), data, draw), ax)
 
 

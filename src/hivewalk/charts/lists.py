@@ -1,5 +1,6 @@
 """Charts of word lists."""
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
@@ -68,11 +69,10 @@ def overlap(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     others = pairs[pairs.dictionary != pairs.other]
     if others.empty:
         return nothing("Overlap needs two lists", pairs, ax)
-    shares, least = marks.square(others, "dictionary", "other", "share"), others.loc[others.share.idxmin()]
+    shares, most = marks.square(others, "dictionary", "other", "share"), others.loc[others.share.idxmax()]
     shares = shares[shares.index]
-    title = (
-        f"The least overlap: {short(least.other, 2)} has {least.share:.0%} of the words in {short(least.dictionary, 2)}"
-    )
+    title = f"{short(most.other, 2)} has {np.floor(most.share * 100):.0f}% of the words in {short(most.dictionary, 2)}"
+    title += ", the closest that one list comes to holding another" * bool(most.share < 1)
     subtitle = "The share of each row's words that are in the column's list"
 
     def draw(ax: Axes) -> None:

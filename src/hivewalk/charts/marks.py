@@ -7,14 +7,16 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.colors import Colormap, LinearSegmentedColormap, Normalize
+from matplotlib.patches import Rectangle
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
 
-from hivewalk.charts.style import BLUE, GREY, INK, MUTED, colour, short, text_width
+from hivewalk.charts.style import GREY, INK, MUTED, colour, short, text_width
 from hivewalk.words.letters import upper
 from hivewalk.words.offensive import mask
 
 BACKED = {"facecolor": "white", "edgecolor": "none", "pad": 1}  # for text that a line may pass behind
+_SHADES = LinearSegmentedColormap.from_list("shades", ["#f7f7f7", "#56b4e9"])  # pale enough for black text
 
 
 def inches(ax: Axes) -> tuple[float, float]:
@@ -24,10 +26,6 @@ def inches(ax: Axes) -> tuple[float, float]:
 def main_colour(table: pd.DataFrame) -> str:
     """The colour of the dictionary that a table came from."""
     return colour(next(iter(table.attrs.get("dictionaries", ())), "unix"))
-
-
-def shades(strongest: str = BLUE) -> Colormap:
-    return LinearSegmentedColormap.from_list("shades", ["#f7f7f7", strongest])
 
 
 def numbers(axis: Axis, label: str, grid: bool = True) -> None:
@@ -47,9 +45,9 @@ def numbers(axis: Axis, label: str, grid: bool = True) -> None:
     axis.grid(grid)
 
 
-def rows(ax: Axes, names: Iterable[str], size: float = 9.5) -> None:
+def rows(ax: Axes, names: Iterable[str], size: float = 9.5, room: float = 1.5) -> None:
     """Name the rows 0, 1, 2, ... from the top."""
-    labels = [short(mask(name), size=size) for name in names]
+    labels = [short(mask(name), room, size) for name in names]
     ax.set_yticks(range(len(labels)), labels, size=size)
     ax.set_ylim(len(labels) - 0.4, -0.6)
 
@@ -103,10 +101,9 @@ def matrix(ax: Axes, values: pd.DataFrame, show: Callable[[float], str], low: fl
     """A table of dictionaries against dictionaries, shaded and with its values written in."""
     scale = Normalize(low, high)
     x, y = np.arange(values.shape[1] + 1) - 0.5, np.arange(values.shape[0] + 1) - 0.5
-    ax.pcolormesh(x, y, values.to_numpy(float), cmap=shades(), norm=scale, edgecolors="white", linewidth=2)
+    ax.pcolormesh(x, y, values.to_numpy(float), cmap=_SHADES, norm=scale, edgecolors="white", linewidth=2)
     for (row, column), value in np.ndenumerate(values.to_numpy(float)):
-        ink = "white" if value > low + 0.7 * (high - low) else INK
-        ax.text(column, row, "–" if np.isnan(value) else show(value), ha="center", va="center", color=ink, size=9)
+        ax.text(column, row, "–" if np.isnan(value) else show(value), ha="center", va="center", size=9)
     rows(ax, values.index)
     columns(ax, values.columns, inches(ax)[0] - 2)
 
@@ -118,7 +115,10 @@ def square(table: pd.DataFrame, row: str, column: str, value: str) -> pd.DataFra
 
 
 def pair_grid(ax: Axes, pairs: pd.Series, colours: Colormap, scale: Normalize, label: str) -> None:
-    """A triangle of letters against letters, shaded by a Series indexed by two-letter strings."""
+    """A triangle of letters against letters, shaded by a Series indexed by two-letter strings.
+
+    The highest is boxed.
+    """
     letters = sorted(set("".join(pairs.index)))
     grid = np.full((len(letters) - 1, len(letters) - 1), np.nan)
     for (first, second), value in pairs.items():
@@ -128,7 +128,11 @@ def pair_grid(ax: Axes, pairs: pd.Series, colours: Colormap, scale: Normalize, l
     size = min(9.5, 0.72 * 72 * (min(inches(ax)) - 0.6) / len(letters))
     rows(ax, map(upper, letters[1:]), size)
     ax.set_xticks(range(len(letters) - 1), map(upper, letters[:-1]), size=size)
-    ax.set(xlabel="One letter", ylabel="The other letter")
+    ax.set(xlabel="First letter of the pair", ylabel="Second letter")
+    row, column = np.unravel_index(np.nanargmax(grid), grid.shape)
+    ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, edgecolor="black", linewidth=2, clip_on=False))
+    ys, xs = np.nonzero(np.tril(np.isnan(grid)))
+    ax.scatter(xs, ys, s=3, c=MUTED, linewidths=0)
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
     bar = ax.figure.colorbar(mesh, ax.inset_axes((0.56, 0.93, 0.4, 0.03)), orientation="horizontal", label=label)

@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
-from PIL import Image
+from PIL import Image, ImageOps
 
 from hivewalk.charts.chart import picture_bundle
 from hivewalk.charts.files import UNDATED
@@ -43,7 +43,7 @@ class Sheet:
         with styled():
             for page in self.pages[:2]:
                 page.savefig(png := io.BytesIO(), format="png", dpi=80)
-                pictures.append(np.pad(Image.open(png).convert("RGB"), ((2, 2), (2, 2), (0, 0)), constant_values=180))
+                pictures.append(np.array(ImageOps.expand(Image.open(png).convert("RGB"), 2, GREY)))
         return picture_bundle(
             Image.fromarray(np.hstack(pictures)), f"{self.title}: the puzzle page and the answer page."
         )

@@ -100,7 +100,7 @@ def lattice_sheet(
         "never": "You may come back to a letter, but may not use it twice in a row.",
         "walked": "You may come back to a circle, but may not stay on it.",
         "allowed": "You may come back to a circle, or stay on it to double its letter.",
-        "required": "You may come back to a circle, or stay on it to double its letter. Every word needs a doubled letter.",
+        "required": "Every word needs a doubled letter. You may stay on a circle to double it, or come back later.",
     }
     with styled():
         out = Pages(paper, source_of(answers))

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,7 @@ INK, MUTED, GREY, PALE, HONEY = "#222222", "#666666", "#b8b8b8", "#ececec", "#f7
 # From the colour-blind-safe palettes of Okabe and Ito, and of Paul Tol. Marks are also always labelled.
 BLUE, RED = "#0072b2", "#d55e00"
 _KNOWN = {"enable": "#e69f00", "unix": BLUE, "wordnet": "#009e73", "hunspell": "#cc79a7", "scowl": "#332288"}
+_WRITTEN = {"enable": "ENABLE", "unix": "Unix", "wordnet": "WordNet", "hunspell": "Hunspell", "scowl": "SCOWL"}
 _SPARE = (RED, "#56b4e9", "#882255", "#999933", "#117733", "#aa4499", "#44aa99", "#994f00")
 
 
@@ -36,9 +38,15 @@ def text_width(text: str, size: float, weight: str = "normal") -> float:
     return float(text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]) / 72
 
 
+def label(name: str) -> str:
+    """A dictionary as it is written in a sentence: "wordnet" is WordNet. Users' names stay as they are."""
+    known = re.fullmatch(r"(enable|unix|wordnet|hunspell|scowl)(-\d\d|-inflected)?( calibrated)?", name)
+    return name.replace(known[1], _WRITTEN[known[1]], 1) if known else name
+
+
 def short(name: str, inches: float = 1.5, size: float = 9.5, weight: str = "normal") -> str:
     """A name on one line, with its middle cut out if it is too wide."""
-    shown = name = " ".join(name.split())
+    shown = name = " ".join(label(name).split())
     keep = min(len(name), 200) // 2
     while keep and text_width(shown, size, weight) > inches:
         keep -= 1
@@ -53,7 +61,7 @@ def wrap(text: str, inches: float, size: float, weight: str = "normal") -> list[
         if lines and text_width(f"{lines[-1]} {word}", size, weight) <= inches:
             lines[-1] += f" {word}"
         else:
-            lines.append(short(word, inches, size, weight))
+            lines.append(word if text_width(word, size, weight) <= inches else short(word, inches, size, weight))
     return lines
 
 
@@ -71,6 +79,12 @@ def wrap_evenly(text: str, inches: float, size: float, weight: str = "normal") -
 def count(number: float, noun: str) -> str:
     """As in "1 word" and "3,898 points"."""
     return f"{number:,.0f} {noun}{'' if round(number) == 1 else 's'}"
+
+
+def tied(values: Iterable[float], best: float) -> str:
+    """What to add to a claim of first place, if others share it."""
+    others = sum(value == best for value in values) - 1
+    return f" (tied with {count(others, 'other')})" if others > 0 else ""
 
 
 def series(items: list[str]) -> str:

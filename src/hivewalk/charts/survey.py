@@ -10,35 +10,38 @@ from hivewalk.bee import stats
 from hivewalk.bee.one import Bee, as_bee
 from hivewalk.charts import marks
 from hivewalk.charts.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.style import INK, MUTED, count
+from hivewalk.charts.style import INK, count, tied
 from hivewalk.words.letters import upper
 
-NO_BEES = "There are no bees: no word is a pangram"
+NO_BEES = "There are no bees"
 
 
 def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
-    """The distribution of scores, on a log scale that keeps single bees of the long tail visible."""
+    """The distribution of scores, with a tick for each bee in the long tail, where bars are too short to see."""
     if bees.empty:
         return nothing(NO_BEES, bees, ax)
     top, median = bees.loc[bees.score.idxmax()], bees.score.quantile(0.5, "lower")
     span = top.score - min(bees.score.min(), 0) + 1
     step = next(m * 10**e for e in range(19) for m in (1, 2, 5) if m * 10**e * 100 >= span)
     data = bees.groupby((bees.score // step * step).rename("score_from")).size().reset_index(name="bees")
+    tail = bees.score.nlargest(len(bees) // 100)
 
     def draw(ax: Axes) -> None:
-        ax.bar(data.score_from, data.bees, step * 0.88, align="edge", color=marks.main_colour(bees), log=True)
-        ax.set(xlim=(min(data.score_from.min(), 0), (top.score + step) * 1.02), ylim=(0.6, data.bees.max() * 3))
+        ink, tallest = marks.main_colour(bees), data.bees.max()
+        ax.bar(data.score_from, data.bees, step * 0.88, align="edge", color=ink)
+        ax.plot(tail, np.full(len(tail), 0.07 * tallest), "|", color=ink, ms=8, mew=0.8)
+        ax.set(xlim=(min(data.score_from.min(), 0), (top.score + step) * 1.02), ylim=(0, tallest * 1.05))
         ax.axvline(median, color=INK, linewidth=0.9)
-        marks.note(ax, f"Median: {median:,}", median, ax.get_ylim()[1], 0, 2)
-        x, y = data.score_from.iloc[-1] + step / 2, data.bees.iloc[-1]
-        above = min(data.bees[data.score_from > 0.75 * top.score - step].max() * 1.6, data.bees.max() * 1.6)
-        ax.plot([x, x], [y * 1.1, above], color=INK, linewidth=0.9)
-        marks.note(ax, f"{as_bee(top)}: {top.score:,}", x, above, -0.1, 2, bbox=marks.BACKED)
+        marks.note(ax, f"Median: {median:,}", median, tallest * 1.05, 0, 2)
+        if len(tail):
+            ax.plot([top.score] * 2, [0.11 * tallest, 0.27 * tallest], color=INK, linewidth=0.9)
+            marks.note(ax, f"{as_bee(top)}: {top.score:,}", top.score, 0.27 * tallest, -0.1, 2, bbox=marks.BACKED)
         marks.numbers(ax.xaxis, "Score", grid=False)
-        marks.numbers(ax.yaxis, "Bees (log scale)")
+        marks.numbers(ax.yaxis, "Bees")
 
     title = f"Half of all bees score {median:,} or less; the best scores {top.score:,}"
     subtitle = f"{count(len(bees), 'bee')} by score, in bands of {count(step, 'point')}"
+    subtitle += ". Ticks mark each of the top 1%" * bool(len(tail))
     return finish(Chart(title, subtitle, source_of(bees), data, draw), ax)
 
 
@@ -95,11 +98,12 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     best = pairs.loc[pairs.score.idxmax()]
 
     def draw(ax: Axes) -> None:
-        colours = LinearSegmentedColormap.from_list("rich", ["#f4f4f4", marks.main_colour(pairs), INK])
+        colours = LinearSegmentedColormap.from_list("rich", ["#f4f4f4", marks.main_colour(pairs), "#3a3a3a"])
         marks.pair_grid(ax, pairs.set_index("pair").score, colours, Normalize(0, max(best.score, 1)), "Mean score")
 
     title = f"The richest pair is {' with '.join(upper(best.pair))}: its bees average {count(best.score, 'point')}"
-    subtitle = "The mean score of the bees that have both letters; blank where no bee has both"
+    title += tied(pairs.score, best.score)
+    subtitle = "The mean score of the bees that have both letters. A dot: no bee has both"
     return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 5), ax)
 
 
@@ -133,22 +137,23 @@ def words_against_points(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     def draw(ax: Axes) -> None:
         right, top = bees.words.max() * 1.05, max(bees.score.max(), bees.words.max() * rate, 1) * 1.05
-        colours = LinearSegmentedColormap.from_list("dense", [marks.main_colour(bees), INK])
+        colours = LinearSegmentedColormap.from_list("dense", [marks.main_colour(bees), "#555555"])
         extent = (0, right, min(bees.score.min(), 0), top)
         cells = ax.hexbin(
             bees.words, bees.score, gridsize=(70, 26), extent=extent, mincnt=1, cmap=colours, linewidths=0.1
         )
         cells.set_norm(LogNorm(1, max(len(bees) / 10, 2)))
         ax.plot(
-            [0, right], [0, right * rate], color=MUTED, linewidth=1, linestyle="--", label=f"{rate:.1f} points a word"
+            [0, right], [0, right * rate], color=INK, linewidth=1.2, linestyle="--", label=f"{rate:.1f} points a word"
         )
         ax.set(xlim=extent[:2], ylim=extent[2:])
         marks.numbers(ax.xaxis, "Words", grid=False)
         marks.numbers(ax.yaxis, "Score")
         marks.key(ax)
 
-    title = f"Over all bees, a word is worth {rate:.1f} points"
-    if bees.words.nunique() > 1 and bees.score.nunique() > 1:
-        title += f", and words predict {bees.words.corr(bees.score) ** 2:.0%} of the variance in score"
-    subtitle = f"{count(len(bees), 'bee')} by words and score; darker cells hold more bees"
+    top = bees.nlargest(max(len(bees) // 100, 1), "score")
+    title = (
+        f"A word is worth {rate:.1f} points on average, and {top.score.sum() / top.words.sum():.1f} in the best bees"
+    )
+    subtitle = f"{count(len(bees), 'bee')} by words and score; darker cells hold more bees. The best: the top 1%"
     return finish(Chart(title, subtitle, source_of(bees), data, draw), ax)

@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 
 from hivewalk.charts import marks
 from hivewalk.charts.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.style import GREY, INK, MUTED, colour, count, short
+from hivewalk.charts.style import GREY, INK, MUTED, colour, count, short, tied
 from hivewalk.charts.survey import NO_BEES
 from hivewalk.tables import credited
 
@@ -85,13 +85,14 @@ def rank_changes(ranks: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     leaders = int((table == 1).any(axis=1).sum())
     if table.shape[1] == 1 or table.loc[steadiest].eq(1).all():
-        title = f"{steadiest} comes first" + " in every list" * (table.shape[1] > 1)
+        title = f"{steadiest} comes first" + " in every list" * (table.shape[1] > 1) + tied(table.min(axis=1), 1)
     elif table.loc[steadiest].notna().all():
         lowest = table.loc[steadiest].max()
-        title = f"{count(leaders, 'bee')} can claim first place; {steadiest} is always in the top {lowest:,.0f}"
+        title = f"First place goes to {count(leaders, 'bee')}, but {steadiest} is always in the top {lowest:,.0f}"
     else:
         title = "No top bee has a pangram in every list"
-    subtitle = "The rank of every list's top bees in each of the lists. A dash: no pangram there, so no such bee"
+    subtitle = "The rank of every list's top bees in each of the lists"
+    subtitle += ". A dash: no pangram there, so no such bee" * bool(table.isna().any(axis=None))
     return finish(Chart(title, subtitle, source_of(ranks), ranks, draw, 1.1 + 0.27 * len(table)), ax)
 
 
@@ -100,14 +101,20 @@ def rank_correlation(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     others = pairs[pairs.name != pairs.other]
     if others.rho.isna().all():
         return nothing("Rank correlation needs two lists that share some bees", pairs, ax)
-    table = marks.square(others, "name", "other", "rho")
-    low, high = f"{others.rho.min():.2f}", f"{others.rho.max():.2f}"
+    once = others[~others[["name", "other"]].apply(frozenset, axis=1).duplicated()].dropna()
+    once = once.sort_values("rho", ascending=False, kind="stable")
+    span = " to ".join(dict.fromkeys(f"{rho:.2f}" for rho in (once.rho.min(), once.rho.max())))
 
     def draw(ax: Axes) -> None:
-        marks.matrix(ax, table[table.index], "{:.2f}".format, min(others.rho.min(), 0.7), 1)
+        size = min(9.5, 0.75 * 72 * (marks.inches(ax)[1] - 0.5) / len(once))
+        ax.barh(range(len(once)), once.rho, 0.66, color=GREY)
+        for y, row in enumerate(once.itertuples()):
+            marks.note(ax, f"{row.rho:.2f} on {count(row.shared, 'bee')}", max(row.rho, 0), y, size=size - 0.5)
+        marks.rows(
+            ax, [f"{short(a, 1)} and {short(b, 1)}" for a, b in zip(once.name, once.other, strict=True)], size, 2.5
+        )
+        ax.set(xlim=(min(once.rho.min(), 0), 1), xlabel="Rank correlation")
 
-    title = (
-        f"On the bees that they share, the lists' rankings correlate at {low if low == high else f'{low} to {high}'}"
-    )
+    title = f"On the bees that they share, the lists' rankings correlate at {span}"
     subtitle = "Spearman's rank correlation of scores: 1 is the same order, 0 no relation"
-    return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 1.1 + 0.4 * len(table)), ax)
+    return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 0.8 + 0.26 * len(once)), ax)

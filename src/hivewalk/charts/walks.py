@@ -9,8 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 
 from hivewalk.charts import marks
-from hivewalk.charts.boards import draw_board, draw_walk, layout, stage
+from hivewalk.charts.boards import draw_board, draw_walk
 from hivewalk.charts.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.layout import layout, stage
 from hivewalk.charts.style import count, series
 from hivewalk.lattice.boards import letters_of
 from hivewalk.lattice.walks import usage
@@ -78,12 +79,12 @@ def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, m
     shown = answers.head(most)
     captions = [upper(mask(word)) for word in shown.word]
     again = sum(len(set(path)) < len(path) for path in answers.walk)
-    title = f"Of {count(len(answers), 'answer')}, {again} {'uses' if again == 1 else 'use'} a circle more than once"
+    title = f"The walk returns to a circle in {again} of {count(len(answers), 'answer')}"
     subtitle = (
         f"{'The first ' + count(most, 'walk') if len(answers) > most else 'The walks'}, each from its ringed circle"
     )
-    columns = 3 if len(shown) <= 9 else 5
-    height = math.ceil(len(shown) / columns) * 6.35 / columns
+    columns = 3 if len(shown) <= 9 else 4 if len(shown) <= 40 else 5
+    height = math.ceil(len(shown) / columns) * 6.5 / columns
     return finish(
         Chart(title, subtitle, source_of(answers), answers, lambda ax: _draw_walks(ax, board, shown, captions), height),
         ax,

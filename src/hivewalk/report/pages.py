@@ -60,7 +60,11 @@ def _page(result: Result, folder: Path, files: list[str]) -> Page:
         if cell.cell_type == "markdown":
             blocks.append(Block("prose", _prose(cell.source, files)))
         elif cell.cell_type == "code":
-            blocks.append(Block("code", highlight(cell.source, PythonLexer(), HtmlFormatter())))
+            name = "Parameters" if "parameters" in cell.metadata.get("tags", ()) else "Code"
+            code = highlight(cell.source, PythonLexer(), HtmlFormatter())
+            if blocks[-1].name == name and blocks[-1].kind == "code":  # cells with nothing between share a fold
+                code = blocks.pop().content + code
+            blocks.append(Block("code", code, name))
             blocks += [block for output in cell.outputs if (block := _output(output, folder))]
     title = cells[0].source.partition("\n")[0].lstrip("# ")
     return Page(f"{result.path.stem}.html", title, blocks, result.missing)

@@ -130,7 +130,7 @@ def _puzzle(record: object) -> tuple[date, Bee, set[str]]:
     if "date" not in record:  # the Times's own fields
         letters = record.get("validLetters") or record.get("outerLetters")
         fields = (record.get("printDate"), letters, record.get("centerLetter"), record.get("answers"))
-        record = dict(zip(COLUMNS, fields, strict=True)) | {"pangrams": _words(record.get("pangrams"))}
+        record = dict(zip(COLUMNS, fields, strict=True)) | {"pangrams": record.get("pangrams")}
     elif "pangrams" in record:
         record = {name: record.get(name) for name in COLUMNS}
     letters, center, answers = (
@@ -146,7 +146,7 @@ def _puzzle(record: object) -> tuple[date, Bee, set[str]]:
     bee = Bee(letters + center * only_outer, center)
     if len(bee.letters) != TIMES.size:
         raise ValueError(f"{bee} does not have {TIMES.size} letters")
-    answers += record.get("pangrams", [])
+    answers += _words(record.get("pangrams"))
     for word in answers:
         if len(word) < TIMES.min_length or center not in word or not set(word) <= set(bee.letters):
             raise ValueError(f"its answer {word!r} cannot be played in {bee}")

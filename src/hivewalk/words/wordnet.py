@@ -69,5 +69,8 @@ def _definition(word: str) -> str:
         names = synset.lemma_names()
         return 0 if word in names else 2 if word in map(str.lower, names) or synset.instance_hypernyms() else 1
 
-    synsets = _reader().synsets(word)
-    return str(min(synsets, key=distance).definition()) if synsets else ""
+    if not (synsets := _reader().synsets(word)):
+        return ""
+    synset = min(synsets, key=distance)
+    base = _reader().morphy(word, synset.pos().replace("s", "a"))
+    return f"{base}: " * (distance(synset) == 1 and base not in (None, word)) + str(synset.definition())
