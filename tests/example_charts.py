@@ -15,7 +15,11 @@ def all_charts(lists):
     answers, found = bee.solve(best, main), lattice.solve(board, main)
     days = {"date": ["2001-01-01", "2001-01-02"], "letters": ["aeglmpx", "aceimnh"], "center": ["g", "h"]}
     archive = times.load_archive(pd.DataFrame(days).assign(answers=["game megaplex", "machine chain each"]))
+    searched = {words.name: lattice.best_lettering(board, words, runs=3, effort=0.01) for words in lists}
     arguments = {
+        charts.random_letterings: [lattice.random_letterings(board, main, count=500), ("Shortz's", len(found))],
+        charts.best_letterings: [board, searched],
+        charts.run_agreement: [searched],
         charts.precision_recall: [times.agreements(lists, archive)],
         charts.score_errors: [times.by_puzzle(lists, archive)],
         charts.published_scores: [times.published(archive), bees],

@@ -16,6 +16,7 @@ from hivewalk.charts.editor import (
 )
 from hivewalk.charts.files import export, export_table
 from hivewalk.charts.hive import gap, honeycomb, points_by_length
+from hivewalk.charts.letterings import best_letterings, random_letterings, run_agreement
 from hivewalk.charts.lists import list_sizes, overlap, word_lengths
 from hivewalk.charts.paper import Sheet
 from hivewalk.charts.sheets import bee_sheet, lattice_sheet
@@ -37,6 +38,7 @@ __all__ = [
     "acceptance",
     "answer_counts",
     "bee_sheet",
+    "best_letterings",
     "board",
     "board_usage",
     "center_spread",
@@ -59,8 +61,10 @@ __all__ = [
     "points_by_length",
     "precision_recall",
     "published_scores",
+    "random_letterings",
     "rank_changes",
     "rank_correlation",
+    "run_agreement",
     "score_distributions",
     "score_errors",
     "score_histogram",

@@ -70,7 +70,7 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], places: Places, radius: float,
             uses = [step for step in steps if {*step} == {a, b}]
             lane = seen[a, b] + seen[b, a] - (len(uses) + 1) / 2
             bow = (
-                (1 if (a, b) == uses[0] else -1) * lane * max(1.7 * radius, large * 28 / points) / math.dist(start, end)
+                (1 if (a, b) == uses[0] else -1) * lane * max(1.7 * radius, large * 32 / points) / math.dist(start, end)
             )
         arrow = FancyArrowPatch(
             tuple(start), tuple(end), connectionstyle=f"arc3,rad={-bow}", arrowstyle="-|>", color=ink
@@ -93,7 +93,7 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], places: Places, radius: float,
                 str(number),
                 ha="center",
                 va="center",
-                size=7,
+                size=8.5,
                 weight="bold",
                 zorder=6,
                 bbox={"boxstyle": "circle,pad=0.12", "facecolor": "white", "edgecolor": ink},

@@ -10,6 +10,7 @@ from matplotlib.ticker import PercentFormatter
 
 from hivewalk.charts import marks
 from hivewalk.charts.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.labels import label_points
 from hivewalk.charts.style import BLUE, GREY, INK, MUTED, RED, colour, count, series, short
 from hivewalk.charts.survey import NO_BEES
 from hivewalk.tables import credited
@@ -28,31 +29,25 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Chart:
     def draw(ax: Axes) -> None:
         left, bottom = (max(np.floor(scores[axis].min() * 10 - 0.3) / 10, 0) for axis in ("recall", "precision"))
         ax.plot(curve.recall, curve.precision, color=colour("scowl"), linewidth=1.2)
-        height = marks.inches(ax)[1] - 0.8
-        places = marks.spread(scores.precision.tolist(), (1 - bottom) * min(0.175 / height, 1 / len(scores)), bottom, 1)
-        for row, y in zip(scores.itertuples(), places, strict=True):
-            edge, winner = 1 + 0.05 * (1 - left), row.dictionary == best.dictionary
-            ax.plot(
-                [row.recall, 1, edge],
-                [row.precision, row.precision, y],
-                color=GREY,
-                linewidth=0.6,
-                clip_on=False,
-                zorder=1,
-            )
-            ax.plot(row.recall, row.precision, "o", color=colour(row.dictionary), ms=9 if winner else 6, clip_on=False)
-            marks.note(
-                ax, f"{row.f1:.3f}  {short(row.dictionary, 1.3)}", edge, y, 3, weight="bold" if winner else "normal"
-            )
-        ax.annotate("F1", (1.05, 1), (3, 9), "axes fraction", "offset points", size=9, color=MUTED)
+        for row in scores.itertuples():
+            size = 9 if row.dictionary == best.dictionary else 6
+            ax.plot(row.recall, row.precision, "o", color=colour(row.dictionary), ms=size, clip_on=False)
         ax.set(xlim=(left, 1), ylim=(bottom, 1), xlabel="Recall: the Times's answers that the list has")
         ax.set_ylabel("Precision: its answers that the Times accepts")
         ax.spines["left"].set_visible(True)
         for axis in (ax.xaxis, ax.yaxis):
             axis.set_major_formatter(PercentFormatter(1, 0))
+        labels = [f"{short(row.dictionary, 1.3)}: {row.f1:.3f}" for row in scores.itertuples()]
+        inks = [colour(name) for name in scores.dictionary]
+        label_points(
+            ax, labels, inks, scores[["recall", "precision"]].to_numpy(), curve[["recall", "precision"]].to_numpy()
+        )
 
     title = f"{short(best.dictionary, 2)} plays most like the Times, with an F1 of {best.f1:.3f}"
-    subtitle = "The top right corner is perfect agreement" + "; the curve joins the sizes of SCOWL" * (len(curve) > 1)
+    subtitle = (
+        "Each list with its F1. The top right corner is perfect agreement"
+        + "; the curve joins the sizes of SCOWL" * (len(curve) > 1)
+    )
     source = source_of(credited(scores.copy(), (), scores.attrs.get("rules", "")), "dictionaries as labelled")
     return finish(Chart(title, subtitle, source, scores, draw, 4.2), ax)
 
@@ -95,7 +90,7 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
         ax.stairs(data.possible, edges, fill=True, color=GREY, label=f"{count(len(bees), 'possible bee')}")
         ax.stairs(data.published, edges, color=RED, linewidth=2, label=f"{count(len(published), 'published puzzle')}")
         ax.set(xlim=(0, edges[-1]), ylabel="Share of each")
-        ax.yaxis.set_major_formatter(PercentFormatter(1))
+        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Score", grid=False)
         marks.key(ax)

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from hivewalk.charts import marks
-from hivewalk.charts.style import short
+from hivewalk.charts.style import short, text_width
 from hivewalk.lattice.boards import shortz
 
 Places = dict[Hashable, NDArray[np.float64]]
@@ -79,6 +79,7 @@ def stage(ax: Axes, places: Places, radius: float, captions: Sequence[str] = (""
     panels = []
     for i, caption in enumerate(captions):
         x, y, size = i % columns * width, -(i // columns) * height, min(9.5, 0.125 * points)
+        size = min(size, max(6, 0.95 * width * points / 72 / max(text_width(caption, 1), 1e-9)))
         label = short(caption, 0.97 * width * points / 72, size)
         ax.text(x, y + height / 2 - 0.14, label, ha="center", va="center", size=size)
         panels.append({node: place + np.array([x, y - 0.1 * many]) for node, place in places.items()})

@@ -1,6 +1,5 @@
 """Charts of word lists."""
 
-import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter
@@ -64,6 +63,11 @@ def word_lengths(lengths: pd.DataFrame, ax: Axes | None = None) -> Chart:
     return finish(Chart(title, "Words by length, with each list's mean", source_of(lengths), lengths, draw), ax)
 
 
+def _percent(share: float) -> str:
+    """100% only for all."""
+    return f"{min(share, 0.99) if share < 1 else 1:.0%}"
+
+
 def overlap(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """How much of each list is in each other, from `words.overlap`."""
     others = pairs[pairs.dictionary != pairs.other]
@@ -71,11 +75,11 @@ def overlap(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
         return nothing("Overlap needs two lists", pairs, ax)
     shares, most = marks.square(others, "dictionary", "other", "share"), others.loc[others.share.idxmax()]
     shares = shares[shares.index]
-    title = f"{short(most.other, 2)} has {np.floor(most.share * 100):.0f}% of the words in {short(most.dictionary, 2)}"
+    title = f"{short(most.other, 2)} has {_percent(most.share)} of the words in {short(most.dictionary, 2)}"
     title += ", the closest that one list comes to holding another" * bool(most.share < 1)
     subtitle = "The share of each row's words that are in the column's list"
 
     def draw(ax: Axes) -> None:
-        marks.matrix(ax, shares, "{:.0%}".format, 0, 1)
+        marks.matrix(ax, shares, _percent, 0, 1)
 
     return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 1.1 + 0.4 * len(shares)), ax)

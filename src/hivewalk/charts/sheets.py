@@ -109,7 +109,7 @@ def lattice_sheet(
             f"Spell {rules.lengths} by starting at any circle and walking along the lines. "
             f"{doubles[rules.doubles]} Names and hyphenated words do not count."
         )
-        draw_boards(out.picture(4.4), {"": board})
+        draw_boards(out.picture(4.4), [("", board)])
         out.heading("Ratings")
         levels = {
             name: max(round(n * len(answers) / lattice.PRINTED_ANSWERS), 1) for name, n in lattice.RATINGS.items()

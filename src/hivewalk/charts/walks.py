@@ -1,7 +1,7 @@
 """Charts that show a board: bare, with walks on it, or shaded by use."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import networkx as nx
 import pandas as pd
@@ -27,11 +27,11 @@ def _tint(colour: str, strength: float) -> tuple[float, float, float]:
     return red, green, blue
 
 
-def draw_boards(ax: Axes, boards: Mapping[str, nx.Graph]) -> None:
+def draw_boards(ax: Axes, boards: Sequence[tuple[str, nx.Graph]]) -> None:
     """Letterings of one graph side by side, each under its caption."""
-    places, radius = layout(next(iter(boards.values())))
-    panels, points = stage(ax, places, radius, list(boards))
-    for panel, one in zip(panels, boards.values(), strict=True):
+    places, radius = layout(boards[0][1])
+    panels, points = stage(ax, places, radius, [caption for caption, _ in boards])
+    for panel, (_, one) in zip(panels, boards, strict=True):
         draw_board(ax, one, panel, radius, points)
 
 
@@ -43,7 +43,7 @@ def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
         return nothing("The board has no circles", data, ax)
     title = f"{count(len(board), 'circle')} joined by {count(board.number_of_edges(), 'line')}"
     subtitle = f"The letters are {' '.join(upper(letters))}"
-    return finish(Chart(title, subtitle, "", data, lambda ax: draw_boards(ax, {"": board}), 3.8), ax)
+    return finish(Chart(title, subtitle, "", data, lambda ax: draw_boards(ax, [("", board)]), 3.8), ax)
 
 
 def _draw_walks(ax: Axes, board: nx.Graph, answers: pd.DataFrame, captions: list[str]) -> None:

@@ -3,6 +3,7 @@
 from hivewalk.lattice.boards import SIT_LETTERS, SIX_LETTERS, lettered, letters_of, shortz
 from hivewalk.lattice.compare import acceptance, answer_counts, commonness_dial
 from hivewalk.lattice.rules import PRINTED_ANSWERS, RATINGS, SIT, SIX, Rules
+from hivewalk.lattice.search import Lettering, best_lettering, random_letterings
 from hivewalk.lattice.walks import solve, usage
 
 __all__ = [
@@ -12,12 +13,15 @@ __all__ = [
     "SIT_LETTERS",
     "SIX",
     "SIX_LETTERS",
+    "Lettering",
     "Rules",
     "acceptance",
     "answer_counts",
+    "best_lettering",
     "commonness_dial",
     "lettered",
     "letters_of",
+    "random_letterings",
     "shortz",
     "solve",
     "usage",

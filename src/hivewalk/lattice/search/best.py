@@ -1,0 +1,122 @@
+"""`best_lettering`: anneal, then prove if the board is small, then gather some alternatives."""
+
+import math
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+import networkx as nx
+import numpy as np
+import pandas as pd
+
+from hivewalk.lattice.boards import lettered
+from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.lattice.search.crew import Crew
+from hivewalk.lattice.search.problem import FREE, Problem, pose
+from hivewalk.lattice.walks import solve
+from hivewalk.tables import credited, typed_table
+from hivewalk.words.wordlist import as_wordlist
+
+SMALL = 26**8  # letterings: a proof is tried unasked on boards with no more than these
+WORK_FOR_A_PROOF = 5e9  # and is given up after this much work, some 20 seconds on two cores
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """The best `letters` found, in node order, and their `score`: the number of words that they spell.
+
+    proven:       no lettering scores more. Otherwise this is only the best known.
+    interrupted:  the search was stopped early.
+    runs:         what each independent run found: letters, score.
+    alternatives: these letters and the next best, no two alike up to a symmetry of the board: letters, score.
+    """
+
+    letters: str
+    score: int
+    proven: bool
+    interrupted: bool
+    runs: pd.DataFrame = field(repr=False, compare=False)
+    alternatives: pd.DataFrame = field(repr=False, compare=False)
+
+
+def best_lettering(
+    board: nx.Graph,
+    words: Iterable[str],
+    rules: Rules = SIX,
+    *,
+    seed: int = 0,
+    pins: Mapping[Hashable, str] | None = None,
+    repeats: bool = True,
+    target: int | None = None,
+    prove: bool | None = None,
+    alternatives: int = 5,
+    runs: int = 48,
+    effort: float = 1.0,
+    cores: int | None = None,
+    progress: bool = True,
+) -> Lettering:
+    """The letters that spell the most words on a graph of up to 64 nodes. Its present letters are ignored.
+
+    seed:    the same seed gives the same result, on any number of `cores` (by default, all).
+    pins:    letters that must be on given nodes, as in {6: "e"}.
+    repeats: whether two circles may hold the same letter.
+    target:  aim at this many words instead of the most. Check `.score`: the target may be out of reach.
+    prove:   True searches until it has a proof, however long that takes; False never does. By default a
+             proof is tried for up to eight unpinned circles, within a fixed amount of work.
+    runs, effort: how many independent runs of annealing to make, and a multiplier for the length of each.
+
+    An interrupt (Ctrl-C, or a notebook's stop button) ends the search and returns the best so far.
+    """
+    if target is not None and (target < 0 or prove):
+        raise ValueError("target must be 0 or more, and cannot go with prove=True: a proof is of the most words.")
+    if min(runs, alternatives, 1 if cores is None else cores) < 1 or not 0 < effort <= 1000:
+        raise ValueError("runs, alternatives and cores must be 1 or more, and effort above 0 and at most 1000.")
+    words = as_wordlist(words)
+    problem = pose(board, words, rules, pins or {}, not repeats)
+    from hivewalk.lattice.search import annealing, exact
+
+    def merit(found: tuple[str, int]) -> tuple[int, int]:
+        """Lower is better. Of letterings on target, a setter wants one in which every circle plays a part."""
+        if target is None:
+            return -found[1], 0
+        walks = solve(lettered(board, found[0]), words, rules).walk if found[1] == target else []
+        return abs(found[1] - target), len(set(board).difference(*walks))
+
+    with Crew(cores) as crew:
+        found = annealing.run_all(problem, target, seed, runs, float(effort), crew, progress)
+        (letters, score), proven = min(found, key=merit), False
+        is_small = len(problem.alphabet) ** int((problem.pinned == FREE).sum()) <= SMALL
+        if (prove or (prove is None and is_small and target is None)) and not crew.interrupted:
+            limit = math.inf if prove else WORK_FOR_A_PROOF
+            letters, score, proven = exact.prove(problem, letters, score, limit, crew, progress)
+
+    others = _different(board, [(letters, score), *sorted(found, key=merit)], alternatives)
+    if len(others) < alternatives and not crew.interrupted:  # the runs agreed: look one letter away
+        others = _different(board, sorted([*others, *_neighbours(problem, letters)], key=merit), alternatives)
+        letters, score = others[0]
+    tables = (credited(typed_table(rows, letters="str", score="int64"), words.name, rules) for rows in (found, others))
+    return Lettering(letters, score, proven, crew.interrupted, *tables)
+
+
+def _neighbours(problem: Problem, letters: str) -> list[tuple[str, int]]:
+    from hivewalk.lattice.search import kernels
+
+    choices = [letter for letter in problem.alphabet if not (problem.distinct and letter in letters)]
+    near = [
+        letters[:i] + letter + letters[i + 1 :] for i in np.flatnonzero(problem.pinned == FREE) for letter in choices
+    ]
+    return list(zip(near, kernels.score_all(problem.trie, problem.moves, problem.encode(near)).tolist(), strict=True))
+
+
+def _different(board: nx.Graph, found: list[tuple[str, int]], count: int) -> list[tuple[str, int]]:
+    """The first few letterings that no symmetry of the board turns into an earlier one."""
+
+    def alike(a: tuple[str, int], b: tuple[str, int]) -> bool:
+        if a[1] != b[1] or sorted(a[0]) != sorted(b[0]):
+            return False
+        return nx.is_isomorphic(lettered(board, a[0]), lettered(board, b[0]), lambda x, y: x["letter"] == y["letter"])
+
+    kept: list[tuple[str, int]] = []
+    for one in found:
+        if len(kept) < count and not any(alike(one, other) for other in kept):
+            kept.append(one)
+    return kept
