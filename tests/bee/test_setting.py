@@ -47,7 +47,7 @@ def test_an_offensive_pangram_rules_out_its_letters():
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"score": (5000, 6000)}, r"^score=\(5000, 6000\) left 0"), ({"required": "s"}, "^required.*bee.TIMES"),
+    [({"score": (5000, 6000)}, r"^score=\(5000, 6000\) cuts .* to 0,"), ({"required": "s"}, "^required.*bee.TIMES"),
      ({"pangrams": 30}, "^pangrams=30"), ({"count": 9999}, "longer list")],
 )  # fmt: skip
 def test_the_constraint_that_emptied_the_set_is_named(known, options, cause):

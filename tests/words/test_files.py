@@ -83,6 +83,9 @@ FORMS = {
     "curly.txt": each("“{w}”"),
     "trailing-commas.txt": each("{w},"),
     "sentence.txt": "null, game, true, amalgam, nan, megaplex, and glam.",
+    "no-last-comma.txt": "null, game, true, amalgam, nan, megaplex and glam",
+    "full-stops.txt": each("{w}."),
+    "first-count-unknown.tsv": each("{w}\t{n}").replace("1", "unknown"),
     "wrapped.txt": "null, game, true,\namalgam, nan, megaplex,\nglam",
     "short-last-line.txt": "null, game, true\namalgam, nan, megaplex\nglam",
     "spaces.txt": " ".join(WORDS),
@@ -147,9 +150,18 @@ def test_words_that_look_like_headings_are_kept(write, text):
     assert load_words(write(text, "list.csv")) == {"word", "game", "total"}
 
 
-def test_a_phrase_is_not_cut_to_its_first_word(write):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ice cream\n" + LINES,
+        each("{w} {n}") + "ice cream 60",
+        each("{n} {w}") + "8 ice cream",
+        each("{w};5") + "ice cream;6\n" * 9,
+    ],
+)
+def test_a_phrase_is_not_cut_to_its_first_word(write, text):
     with pytest.warns(WordListWarning, match="ice cream"):
-        assert load_words(write("ice cream\n" + LINES)) == set(WORDS)
+        assert load_words(write(text)) == set(WORDS)
 
 
 def test_the_shape_comes_from_the_whole_file(write):

@@ -53,7 +53,7 @@ def test_solving_imports_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-@pytest.mark.parametrize(("name", "letter"), [("spanish", "ñ"), ("ngerman", "ß"), ("french", "ç")])
+@pytest.mark.parametrize(("name", "letter"), [("spanish", "ñ"), ("ngerman", "ß"), ("french", "ç"), ("polish", "ł")])
 @pytest.mark.filterwarnings("ignore::hivewalk.WordListWarning")
 def test_both_puzzles_in_other_languages(name, letter):
     if not (path := Path("/usr/share/dict", name)).exists():

@@ -81,7 +81,7 @@ def choose(
     fitting, left = pd.Series(True, bees.index), len(hives)
     if left < count:
         raise NoPuzzleError(
-            f"{words.name} has {left:,} letter sets with a pangram, and {count:,} must differ. Use a longer list."
+            f"{words.name} has too few letter sets with a pangram: {left:,}, for {count:,} wanted. Use a longer list."
         )
     for name, passes in constraints():
         fitting &= passes
@@ -91,7 +91,7 @@ def choose(
                 name.startswith("required") and not set(rules.banned).isdisjoint(lower(required))
             )
             raise NoPuzzleError(
-                f"{name} left {left:,} of {before:,} letter sets, and {count:,} must differ. Relax it.{clash}"
+                f"{name} cuts the letter sets from {before:,} to {left:,}, for {count:,} wanted. Relax it.{clash}"
             )
 
     shuffled = bees[fitting].iloc[np.random.default_rng(seed).permutation(fitting.sum())]

@@ -19,6 +19,11 @@ from hivewalk.words.letters import upper
 NO_PUZZLES = "There are no puzzles to compare with"
 
 
+def _source(table: pd.DataFrame) -> str:
+    """For charts that name every dictionary themselves."""
+    return source_of(credited(table.copy(), (), table.attrs.get("rules", "")), "dictionaries as labelled")
+
+
 def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """Every list's precision and recall, from `times.agreements`, with the SCOWL sizes joined as a curve."""
     if scores.empty:
@@ -48,8 +53,7 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Chart:
         "Each list with its F1. The top right corner is perfect agreement"
         + "; the curve joins the sizes of SCOWL" * (len(curve) > 1)
     )
-    source = source_of(credited(scores.copy(), (), scores.attrs.get("rules", "")), "dictionaries as labelled")
-    return finish(Chart(title, subtitle, source, scores, draw, 4.2), ax)
+    return finish(Chart(title, subtitle, _source(scores), scores, draw, 4.2), ax)
 
 
 def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -58,20 +62,25 @@ def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
         return nothing(NO_PUZZLES, puzzles, ax)
     typical = puzzles.error.abs().groupby(puzzles.dictionary).median().sort_values(kind="stable")
     quantiles = puzzles.groupby("dictionary").error.quantile(np.array([0.05, 0.25, 0.5, 0.75, 0.95])).unstack()
-    data = quantiles.loc[typical.index].set_axis(["p5", "p25", "median", "p75", "p95"], axis=1).reset_index()
+    data = quantiles.loc[typical.index].set_axis(["p5", "p25", "median", "p75", "p95"], axis=1)
+    data = data.assign(typical_miss=typical).reset_index()
 
     def draw(ax: Axes) -> None:
         ax.axvline(0, color=INK, linewidth=0.9)
+        right = max(data.p95.max(), 0) + 0.05
         for y, row in enumerate(data.itertuples()):
             marks.spread_bar(ax, y, (row.p5, row.p25, row.median, row.p75, row.p95), colour(row.dictionary))
+            marks.note(ax, f"{typical[row.dictionary]:.0%}", right, y, weight="bold")
+        ax.set_xlim(right=right)
         marks.rows(ax, data.dictionary)
         ax.xaxis.set_major_formatter(lambda value, _: f"{value:+.0%}".replace("-", "−") if abs(value) > 1e-9 else "0")
-        ax.set_xlabel("The list's maximum score, against the Times's")
+        ax.set_xlabel("Error in the maximum score: too low ← 0 → too high")
         ax.grid(axis="x")
 
     title = f"{short(typical.index[0], 2)} is typically {typical.iloc[0]:.0%} off a puzzle's true maximum score"
-    subtitle = "Lines hold nine puzzles in ten and bars the middle half, with a tick at the median error"
-    return finish(Chart(title, subtitle, source_of(puzzles), data, draw, 0.8 + 0.33 * len(data)), ax)
+    subtitle = "Bars cover the middle half of puzzles, and lines the middle 90%; the tick is the median. "
+    subtitle += "On the right is the typical miss, high or low"
+    return finish(Chart(title, subtitle, _source(puzzles), data, draw, 0.8 + 0.33 * len(data)), ax)
 
 
 def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -89,15 +98,19 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
     def draw(ax: Axes) -> None:
         ax.stairs(data.possible, edges, fill=True, color=GREY, label=f"{count(len(bees), 'possible bee')}")
         ax.stairs(data.published, edges, color=RED, linewidth=2, label=f"{count(len(published), 'published puzzle')}")
-        ax.set(xlim=(0, edges[-1]), ylabel="Share of each")
+        ax.set(xlim=(0, edges[-1]), ylabel="Share of puzzles, or of bees")
         ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Score", grid=False)
         marks.key(ax)
 
     highest = published.score.max()
-    title = f"No published puzzle scores over {highest:,}, but {(bees.score > highest).mean():.0%} of possible bees do"
-    subtitle = f"Scores in bands of {step} points; {count((bees.score > edges[-1]).sum(), 'bee')} beyond the right edge"
+    title = f"No published puzzle scores over {highest:,}"
+    if (share := (bees.score > highest).mean()) >= 0.01:
+        title += f", but {share:.0%} of possible bees do"
+    subtitle = f"Scores in bands of {step} points"
+    if beyond := (bees.score > edges[-1]).sum():
+        subtitle += f", with {count(beyond, 'bee')} beyond the right edge"
     source = source_of(credited(data, bees.attrs.get("dictionaries", ()), published.attrs.get("rules", "")))
     return finish(Chart(title, subtitle, source, data, draw), ax)
 
@@ -133,11 +146,12 @@ def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     def draw(ax: Axes) -> None:
         colours, limit = LinearSegmentedColormap.from_list("taste", [BLUE, "#f4f4f4", RED]), max(points.abs().max(), 1)
-        marks.pair_grid(ax, points, colours, Normalize(-limit, limit), "← avoided     favoured →")
+        marks.pair_grid(ax, points, colours, Normalize(-limit, limit), "← avoided     favoured →", points.idxmin())
 
     most, least = (series(list(upper(pair))) for pair in (points.idxmax(), points.idxmin()))
-    title = f"The editor most favours {most} together, and most avoids {least}"
+    title = f"The pair that the editor most avoids is {least} (boxed); the most favoured is {most}"
     subtitle = "The share of published puzzles with both letters, less that of possible bees, in percentage points"
+    subtitle += ". A dot: no bee has both"
     return finish(Chart(title, subtitle, source_of(preferences), data, draw, 5), ax)
 
 
@@ -157,8 +171,9 @@ def learning_curve(curve: pd.DataFrame, ax: Axes | None = None) -> Chart:
                 else {"color": MUTED, "linewidth": 1}
             )
             ax.plot(curve.puzzles, curve[column], "--" if column == "recall" else "-", clip_on=False, **style)
-            dashed = " (dashed)" * (column == "recall")
-            marks.note(ax, f"{label} {last[column]:.3f}{dashed}", last.puzzles, y, 8, color=style["color"])
+            edge = 1.05 * max(last.puzzles, 1)
+            ax.plot([last.puzzles, edge], [last[column], y], color=GREY, linewidth=0.7, clip_on=False)
+            marks.note(ax, f"{label} {last[column]:.3f}", edge, y, 3, color=style["color"])
         ax.set(xlim=(0, max(last.puzzles, 1)), ylim=(bottom, 1), ylabel="Agreement on later puzzles")
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Earlier puzzles learnt from", grid=False)

@@ -44,7 +44,7 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
     median = np.quantile(groups[last], 0.5, method="lower")
     title = f"With letters drawn {last}, the median board spells {count(median, 'word')}"
     if mark:
-        title = f"{data[last][mark[1]]:.1%} of boards lettered {last} spell as many words as {mark[0]}"
+        title = f"{data[last][mark[1]]:.1%} of boards lettered {last} spell at least as many words as {mark[0]}"
     subtitle = f"{count(len(groups[last]), 'random lettering')} of each kind"
     return finish(Chart(title, subtitle, source_of(sample), data, draw), ax)
 
@@ -64,9 +64,10 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering], ax: Axes | 
         for row in data.itertuples()
     ]
     top = data.loc[data.score.idxmax()]
-    status = "best possible" if top.proven else "best known"
-    title = f"The {status} lettering spells {count(top.score, 'word')} of {short(top['name'], 2)}"
-    subtitle = "The best lettering found for each list, with its number of words"
+    status, spread = "best possible" if data.proven.all() else "best known", data.score.nunique() > 1
+    title = f"On {count(len(board), 'circle')}, the {status} lettering spells "
+    title += f"{data.score.min():,} to {top.score:,} words, by list" if spread else count(top.score, "word")
+    subtitle = "Proven by exhaustive search" if data.proven.all() else "Best known: no better lettering was found"
     height = 3.6 if len(boards) == 1 else min(3.1 * math.ceil(len(boards) / 2), 12.4)
     return finish(Chart(title, subtitle, source_of(data), data, lambda ax: draw_boards(ax, boards), height), ax)
 
@@ -87,11 +88,13 @@ def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Cha
             areas = min(0.8 * height, 28) ** 2 * mine.runs / data.runs.max()
             ax.scatter(mine.shortfall, [y] * len(mine), areas, color=colour(name), edgecolors="white", linewidths=0.5)
             hits = mine.runs[mine.shortfall == 0].sum()
-            marks.note(ax, f"{hits} of {mine.runs.sum()} at {found[name].score:,}", 1.06 * right, y)
+            marks.note(ax, f"{hits} of {mine.runs.sum()} reached {found[name].score:,}", 1.06 * right, y)
         ax.set_xlim(-0.06 * right, 1.06 * right)
         marks.rows(ax, found)
-        marks.numbers(ax.xaxis, "Words short of the best")
+        marks.numbers(ax.xaxis, "Words short of the best known")
 
-    title = f"{(runs.shortfall == 0).sum()} of {count(len(runs), 'independent run')} reached their list's best score"
+    title = (
+        f"{(runs.shortfall == 0).sum()} of {count(len(runs), 'independent run')} reached their list's best known score"
+    )
     subtitle = "The area of a dot is the number of runs that ended there"
     return finish(Chart(title, subtitle, source_of(runs), data, draw, 0.9 + 0.45 * len(found)), ax)

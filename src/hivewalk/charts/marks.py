@@ -114,11 +114,8 @@ def square(table: pd.DataFrame, row: str, column: str, value: str) -> pd.DataFra
     return wide.loc[table[row].unique(), table[column].unique()]
 
 
-def pair_grid(ax: Axes, pairs: pd.Series, colours: Colormap, scale: Normalize, label: str) -> None:
-    """A triangle of letters against letters, shaded by a Series indexed by two-letter strings.
-
-    The highest is boxed.
-    """
+def pair_grid(ax: Axes, pairs: pd.Series, colours: Colormap, scale: Normalize, label: str, boxed: str) -> None:
+    """A triangle of letters against letters, shaded by a Series indexed by two-letter strings; one is boxed."""
     letters = sorted(set("".join(pairs.index)))
     grid = np.full((len(letters) - 1, len(letters) - 1), np.nan)
     for (first, second), value in pairs.items():
@@ -129,7 +126,7 @@ def pair_grid(ax: Axes, pairs: pd.Series, colours: Colormap, scale: Normalize, l
     rows(ax, map(upper, letters[1:]), size)
     ax.set_xticks(range(len(letters) - 1), map(upper, letters[:-1]), size=size)
     ax.set(xlabel="First letter of the pair", ylabel="Second letter")
-    row, column = np.unravel_index(np.nanargmax(grid), grid.shape)
+    row, column = letters.index(boxed[1]) - 1, letters.index(boxed[0])
     ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, edgecolor="black", linewidth=2, clip_on=False))
     ys, xs = np.nonzero(np.tril(np.isnan(grid)))
     ax.scatter(xs, ys, s=3, c=MUTED, linewidths=0)

@@ -106,6 +106,13 @@ class Pages:
             if items:
                 self.page("Answers, continued")
 
+    def fold(self) -> None:
+        self.advance(0.25)
+        self.put(
+            self.inner / 2, f"{'- ' * 24} fold here to hide the answers {' -' * 24}", size=8, color=MUTED, ha="center"
+        )
+        self.advance(0.25)
+
     def ruled_to_the_foot(self) -> None:
         """Lines to write on."""
         ax = self.picture(max(self.height - 0.85 - self.y, 0.1))

@@ -37,8 +37,9 @@ def bee_sheet(
     if answers.empty:
         raise NoPuzzleError(f"{hive} has no answers in {words.name}, so there is nothing to print. Try bee.choose.")
     lengths = np.unique(answers.word.str.len())
+    shortest = "four letters" + " or fewer" * (rules.min_length < 4)
     scoring = {
-        "standard": "A word of up to four letters earns 1 point, and a longer one earns a point for each letter.",
+        "standard": f"A word of {shortest} earns 1 point, and a longer one earns a point for each letter.",
         "length": "A word earns a point for each letter.",
         "flat": "Each word earns 1 point.",
     }
@@ -79,6 +80,7 @@ def bee_sheet(
             out.advance(0.19)
         out.heading("Words by first two letters")
         out.columns([f"{upper(start)} {n}" for start, n in hints.two_letters.to_numpy()], most=9)
+        out.fold()
         out.heading("Answers, with their points; pangrams in bold")
         listed = answers.word + " " + answers.points.astype(str)
         out.columns(list(listed), listed[answers.pangram], 9.5 if len(listed) < 130 else 7)
@@ -125,6 +127,7 @@ def lattice_sheet(
         out.columns(
             [f"{upper(start)} {n}" for start, n in answers.word.str[:2].value_counts().sort_index().items()], most=9
         )
+        out.fold()
         out.heading("Answers")
         out.columns(list(answers.word), most=7)
     return Sheet(title, tuple(out.figures))

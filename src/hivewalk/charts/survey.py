@@ -99,11 +99,15 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     def draw(ax: Axes) -> None:
         colours = LinearSegmentedColormap.from_list("rich", ["#f4f4f4", marks.main_colour(pairs), "#3a3a3a"])
-        marks.pair_grid(ax, pairs.set_index("pair").score, colours, Normalize(0, max(best.score, 1)), "Mean score")
+        marks.pair_grid(
+            ax, pairs.set_index("pair").score, colours, Normalize(0, max(best.score, 1)), "Mean score", best.pair
+        )
 
     title = f"The richest pair is {' with '.join(upper(best.pair))}: its bees average {count(best.score, 'point')}"
     title += tied(pairs.score, best.score)
-    subtitle = "The mean score of the bees that have both letters. A dot: no bee has both"
+    subtitle = (
+        "The mean score of the bees that have both letters. The box marks the richest; a dot, a pair that no bee has"
+    )
     return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 5), ax)
 
 

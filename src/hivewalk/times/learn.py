@@ -49,7 +49,7 @@ def learning_curve(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFr
 def by_novelty(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame) -> pd.DataFrame:
     """The calibrated list on the later puzzles, apart for words that were playable in an earlier one and for the rest.
 
-    The columns are words ("met" or "never met"), answers (of the Times), precision, recall, f1.
+    The columns are kind ("met" or "never met"), answers (of the Times), precision, recall, f1.
     """
     _check_order(earlier, later)
     words = as_wordlist(words)
@@ -60,5 +60,5 @@ def by_novelty(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame)
         "never met": pooled((ours - met, theirs - met) for ours, theirs in pairs),
     }
     rows = [(kind, a.both + a.missed, a.precision, a.recall, a.f1) for kind, a in scores.items()]
-    table = typed_table(rows, words="str", answers="int64", precision="float64", recall="float64", f1="float64")
+    table = typed_table(rows, kind="str", answers="int64", precision="float64", recall="float64", f1="float64")
     return credited(table, words.name, about(later))

@@ -27,7 +27,8 @@ def read_table(rows: list[Row], column: Column, headings: Row | None = None, is_
         return Entries([])
     chosen = None if column == "all" else _choose(rows, headings) if column is None else _find(rows, headings, column)
     if chosen is None:
-        return Entries([_typed(cell) for row in rows for cell in row], (*notes, "Took every cell as a word."))
+        cells = [word for row in rows for cell in row for word in re.split(" (?:and|or) ", _typed(cell))]
+        return Entries(cells, (*notes, "Took every cell as a word."))
     if len(rows) > 2 and _is_total(rows, chosen):
         notes.append("Skipped a last row of totals.")
         rows = rows[:-1]
@@ -54,7 +55,10 @@ def _choose(rows: list[Row], headings: Row) -> int | None:
     if len(rows) == 1 and not headings and sum(map(is_word, rows[0])) > 1:
         return None
     named = [i for i, h in enumerate(headings[: len(columns)]) if h.lower() in WORD_HEADINGS]
-    wordy = [i for i, cells in enumerate(columns) if share(cells, lambda cell: is_word(_typed(cell))) >= 0.5]
+    shares = [share(cells, lambda cell: is_word(_typed(cell))) for cells in columns]
+    wordy = [i for i, words in enumerate(shares) if words >= 0.5]
+    if len(texts := [i for i, words in enumerate(shares) if words > 0]) == 1 and shares[texts[0]] >= 0.2:
+        wordy = texts  # mostly phrases, as in a crossword list
     if any(headings[i].lower() == "word" and not columns[i] for i in named):
         raise WordListError("the column headed 'word' is empty. Check the file, or choose another with column=.")
     named = [i for i in named if i in wordy]

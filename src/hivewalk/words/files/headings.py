@@ -13,6 +13,7 @@ _OTHER_HEADINGS = frozenset(
     "source language translation rank count frequency freq score points length id name english french german "
     "spanish polish italian portuguese dutch".split()
 ) | {"part of speech"}
+_MISSING = frozenset("n/a na nan null none unknown missing".split())
 
 
 def find_start(rows: list[Row], column: Column) -> tuple[int, Row]:
@@ -35,7 +36,7 @@ def find_start(rows: list[Row], column: Column) -> tuple[int, Row]:
             if len(labels) == 1:
                 is_heading = labels[0] in WORD_HEADINGS
             elif over_numbers and all(any(map(str.isalpha, cell)) for cell in over_numbers):
-                is_heading = named > 0 or not {cell.lower() for cell in over_numbers} & {"n/a", "na", "nan", "null"}
+                is_heading = named > 0 or not {cell.lower() for cell in over_numbers} & _MISSING
             else:
                 # "word" beside another label, unless the pair could be an entry: "word, noun".
                 beside = {"word", "words"} & set(labels) and all(map(is_word, labels)) and not TAGS & set(labels)

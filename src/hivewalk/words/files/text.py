@@ -3,10 +3,11 @@
 import csv
 import re
 from collections.abc import Callable
+from itertools import groupby
 
 from hivewalk.words.entries import Entries
 from hivewalk.words.errors import WordListError
-from hivewalk.words.files.cells import Column, Row, is_word, sample, share
+from hivewalk.words.files.cells import NUMBER, Column, Row, is_word, sample, share
 from hivewalk.words.files.columns import read_table
 from hivewalk.words.files.headings import WORD_HEADINGS
 
@@ -108,6 +109,8 @@ def _has_word_column(rows: list[Row], separator: str) -> bool:
     rows = [row for row in rows if any(row)]
     if len(rows) == 1:
         return share(rows[0], lambda cell: is_word(_unquoted(cell.strip()))) >= 0.5
+    if share(rows, lambda row: len(row) == 2 and row[0][-1:].isalpha() and NUMBER.fullmatch(row[1].strip())) > 0.8:
+        return True  # scored entries, even if most are phrases
     firsts = [row[0].split() for row in rows]  # commas inside a definition: "GAME to play, gamble"
     defined = share(firsts, lambda first: len(first) > 1 and _has_definition(first)) > 0.5
     return any(share(rows, column(i)) >= 0.5 for i in range(1 if defined and separator != "\t" else 20))
@@ -119,6 +122,8 @@ def _one_a_line(lines: list[str], is_sheet: bool) -> Entries:
         return read_table([[line] for line in lines], None, is_sheet=True)
     if lines and lines[0].isdecimal() and int(lines[0][:12]) == len(lines) - 1:
         lines = lines[1:]  # the count that starts a .dic file
+    if share(sample(lines), lambda line: line.endswith(".")) > 0.5:
+        lines = [line.removesuffix(".") for line in lines]
     entries: list[str] = []
     for line in lines:
         parts = [line] if line.isalpha() else re.split(r"\s*[,;]\s*", re.sub(r"\s+[(\[].*[)\]]$", "", line))
@@ -148,7 +153,20 @@ def _spaced(lines: list[str], column: Column) -> Entries:
             return Entries(words[titled:], ("Read as a word and its definition on each line.",)).after(note)
     if column == "all" or len(rows) == 1:
         rows = [[token.strip('.,;:!?"“”()') for token in row] for row in rows]
-    return read_table(rows, column).after("Split at spaces.")
+    return read_table(_phrases_rejoined(rows), column).after("Split at spaces.")
+
+
+def _phrases_rejoined(rows: list[Row]) -> list[Row]:
+    """Where lines are one word and its numbers, "ice cream 60" is one entry, and not the word "ice"."""
+
+    def texts(row: Row) -> int:
+        return sum(not NUMBER.fullmatch(token) for token in row)
+
+    if share(sample(rows), lambda row: texts(row) == 1 < len(row)) <= 0.5:
+        return rows
+    runs = (groupby(row, lambda token: bool(NUMBER.fullmatch(token))) for row in rows)
+    joined = [[cell for numeric, run in groups for cell in (run if numeric else [" ".join(run)])] for groups in runs]
+    return [row if texts(row) == len(row) else new for row, new in zip(rows, joined, strict=True)]
 
 
 def _has_definition(row: Row) -> bool:
