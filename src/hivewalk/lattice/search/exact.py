@@ -1,12 +1,13 @@
 """A proof by branch and bound, in two stages.
 
 A board can spell only words made of its own letters. So first go through the sets of letters, and keep those that
-make more words than the best score so far; few do. Then `kernels.arrange` tries each on the circles.
+make more words than the best score so far; few do. Each gives some racks: a letter for every free circle,
+with repeats. Then `kernels.arrange` tries each rack on the circles.
 """
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import combinations_with_replacement, islice
 
 import networkx as nx
 import numpy as np
@@ -17,9 +18,9 @@ from hivewalk.lattice.search import kernels
 from hivewalk.lattice.search.crew import Crew
 from hivewalk.lattice.search.problem import FREE, Problem
 
-SETS_A_JOB, JOBS_A_WAVE = 16, 64  # the score to beat is updated between waves, the same on any number of cores
+RACKS_A_JOB, JOBS_A_WAVE = 128, 32  # the score to beat is updated between waves, the same on any number of cores
 MAX_SYMMETRIES = 200  # any of them will do for pruning, and a complete graph has too many to list
-WORK_A_SET = 10_000  # what it costs to find a set, in the kernels' units
+WORK_A_RACK = 5000  # what it costs to find a rack, in the kernels' units
 
 
 def prove(
@@ -28,27 +29,33 @@ def prove(
     """Starting from a good lettering: the best one, its score, and whether the search was completed."""
     if FREE not in problem.pinned:
         return letters, score, True
-    graph = _graph(problem)
-    arrays = (problem.trie, problem.moves, problem.pinned, _order(graph), _symmetries(graph))
-    best, work, sets = (
-        problem.encode([letters])[0],
-        0,
-        _letter_sets(problem, lambda: math.inf if crew.interrupted else score),
-    )
+    arrays = (problem.trie, problem.moves, problem.pinned, _symmetries(_graph(problem)))
+    best, work = problem.encode([letters])[0], 0
+    racks = _racks(problem, _letter_sets(problem, lambda: math.inf if crew.interrupted else score))
 
-    def job(letter_sets: NDArray[np.uint64]) -> tuple[NDArray[np.int64], int, int, bool]:
+    def job(some: NDArray[np.int64]) -> tuple[NDArray[np.int64], int, int, bool]:
         found = best.copy()
-        return found, *kernels.arrange(*arrays, letter_sets, found, score, (most_work - work) / 8, crew.stop)
+        return found, *kernels.arrange(*arrays, some, found, score, (most_work - work) / 8, crew.stop)
 
-    with tqdm(desc="Proving", unit=" letter sets", leave=False, delay=0.5, disable=not progress) as bar:
-        while len(wave := np.fromiter(islice(sets, SETS_A_JOB * JOBS_A_WAVE), np.uint64)):
+    with tqdm(desc="Proving", unit=" racks", leave=False, delay=0.5, disable=not progress) as bar:
+        while len(wave := np.array(list(islice(racks, RACKS_A_JOB * JOBS_A_WAVE)), np.int64)):
             jobs = [wave[i::JOBS_A_WAVE].copy() for i in range(min(JOBS_A_WAVE, len(wave)))]
-            results = crew.run(job, jobs, lambda: bar.update(SETS_A_JOB))
+            results = crew.run(job, jobs, lambda: bar.update(RACKS_A_JOB))
             best, score, *_ = max(results, key=lambda result: result[1])
-            work += sum(result[2] for result in results) + WORK_A_SET * len(wave)
+            work += sum(result[2] for result in results) + WORK_A_RACK * len(wave)
             if crew.interrupted or work > most_work or not all(result[3] for result in results):
                 return problem.decode(best), score, False
     return problem.decode(best), score, not crew.interrupted
+
+
+def _racks(problem: Problem, letter_sets: Iterator[int]) -> Iterator[list[int]]:
+    """For each set, every choice of letters for the free circles that gives the board exactly that set."""
+    pinned = problem.pinned.tolist()
+    for letter_set in letter_sets:
+        letters = [i for i in range(letter_set.bit_length()) if letter_set >> i & 1]
+        once = [letter for letter in letters if letter not in pinned]
+        for again in combinations_with_replacement(letters, pinned.count(FREE) - len(once)):
+            yield sorted([*once, *again])
 
 
 def _letter_sets(problem: Problem, to_beat: Callable[[], float]) -> Iterator[int]:
@@ -82,15 +89,6 @@ def _graph(problem: Problem) -> nx.DiGraph:
     graph.add_nodes_from((circle, {"pin": pin}) for circle, pin in enumerate(problem.pinned.tolist()))
     graph.add_edges_from((a, b) for a, bits in enumerate(problem.moves.tolist()) for b in graph if bits >> b & 1)
     return graph
-
-
-def _order(graph: nx.DiGraph) -> NDArray[np.int64]:
-    """The free circles, each as closely joined as can be to those before it, so that the bound falls early."""
-    placed = [circle for circle in graph if graph.nodes[circle]["pin"] != FREE]
-    pinned = len(placed)
-    while rest := [circle for circle in graph if circle not in placed]:
-        placed.append(max(rest, key=lambda circle: (len(set(graph[circle]) & set(placed)), len(graph[circle]))))
-    return np.array(placed[pinned:], np.int64)
 
 
 def _symmetries(graph: nx.DiGraph) -> NDArray[np.int64]:

@@ -160,62 +160,67 @@ def arrange(
     trie: Bits,
     moves: Bits,
     pinned: Ints,
-    order: Ints,
     symmetries: Ints,
-    letter_sets: Bits,
+    racks: Ints,
     best: Ints,
     best_score: int,
     most_work: float,
     stop: Ints,
 ) -> tuple[int, int, bool]:
-    """Try every way to letter the free circles, in `order`, so that the board's letters are exactly one of the sets.
+    """Try every way to put each rack's letters on the free circles. A rack is sorted, commonest letter first.
 
     A lettering that beats `best_score` replaces `best`. Returns the best score, the work, and whether all was tried.
-    A part-lettered board is abandoned if it cannot win even when its empty circles hold all the letters left at once,
-    or if a symmetry turns it into one that comes earlier in the alphabet.
+    A part-lettered board is abandoned if it cannot win even when each empty circle holds all the letters left.
+    Placing the commonest letters first makes that bound fall fastest.
     """
     queue, scratch = _workspace(trie)
-    letters, options, work = pinned.copy(), np.empty(len(moves), np.uint64), 0
-    to_try, unused = np.empty(len(order) + 1, np.uint64), np.empty(len(order) + 1, np.uint64)
-    for letter_set in letter_sets:
-        unused[0] = letter_set
-        for circle in np.flatnonzero(pinned >= 0):
-            options[circle] = ONE << uint64(pinned[circle])
-            unused[0] &= ~options[circle]
-        depth, to_try[0] = 0, unused[0] if _count(unused[0]) == len(order) else letter_set
+    free, size, work = np.flatnonzero(pinned < 0), racks.shape[1], 0
+    options = _as_options(np.maximum(pinned, 0), np.empty(len(moves), np.uint64))
+    placed = np.empty(size, np.int64)  # the circle of each letter so far
+    empty, to_try, left = np.zeros(size, np.uint64), np.zeros(size, np.uint64), np.zeros(size, np.uint64)
+    for circle in free:
+        empty[0] |= ONE << uint64(circle)
+    for rack in racks:
+        for i in range(size - 1, 0, -1):
+            left[i - 1] = left[i] | ONE << uint64(rack[i])
+        depth, to_try[0] = 0, empty[0]
         while depth >= 0:
             if stop[0] or work > most_work:
                 return best_score, work, False
             if not to_try[depth]:
-                letters[order[depth]] = -1
                 depth -= 1
                 continue
-            letter = to_try[depth] & -to_try[depth]
-            to_try[depth] ^= letter
-            letters[order[depth]], options[order[depth]] = _lowest(letter), letter
-            if not _is_first_of_its_kind(letters, order, symmetries):
+            chosen = to_try[depth] & -to_try[depth]
+            to_try[depth] ^= chosen
+            placed[depth] = _lowest(chosen)
+            if not _is_first_of_its_kind(rack, placed, depth, symmetries):
                 continue
-            left, empty = unused[depth] & ~letter, len(order) - depth - 1
-            choices = left if _count(left) == empty else letter_set
-            for later in range(depth + 1, len(order)):
-                options[order[later]] = choices
+            for circle in free:
+                options[circle] = left[depth]
+            for i in range(depth + 1):
+                options[placed[i]] = ONE << uint64(rack[i])
             bound, cost = _score(trie, moves, options, queue, scratch)
             work += cost
-            if bound > best_score and empty:
-                depth += 1
-                to_try[depth], unused[depth] = choices, left
+            if bound > best_score and depth == size - 1:
+                best[placed], best_score = rack, bound
             elif bound > best_score:
-                best[:], best_score = letters, bound
+                depth += 1
+                empty[depth] = empty[depth - 1] ^ chosen
+                # Copies of a letter are alike, so each goes on a later circle than the last.
+                to_try[depth] = to_try[depth - 1] if rack[depth] == rack[depth - 1] else empty[depth]
     return best_score, work, True
 
 
 @compiled
-def _is_first_of_its_kind(letters: Ints, order: Ints, symmetries: Ints) -> bool:
+def _is_first_of_its_kind(rack: Ints, placed: Ints, depth: int, symmetries: Ints) -> bool:
+    """False if a symmetry moves the letters so far to earlier circles: that twin is searched instead."""
     for image in symmetries:
-        for circle in order:
-            ours, theirs = letters[circle], letters[image[circle]]
-            if ours < 0 or theirs < 0 or ours < theirs:
+        ours = theirs = ZERO
+        for i in range(depth + 1):
+            ours |= ONE << uint64(placed[i])
+            theirs |= ONE << uint64(image[placed[i]])
+            if ours != theirs and (i + 1 == len(rack) or rack[i + 1] != rack[i]):  # all of this letter's copies are in
+                if theirs < ours:
+                    return False
                 break
-            if theirs < ours:
-                return False
     return True
