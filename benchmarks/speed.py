@@ -93,8 +93,10 @@ def parts_of_polish(folder: Path) -> Cases:
     """The first half and quarter of the file, to show that time and memory grow in step with the list."""
     cases: Cases = {}
     for name, share in {"half": 2, "quarter": 4}.items() if POLISH.exists() else ():
-        with POLISH.open("rb") as file:
-            (folder / name).write_bytes(file.read(POLISH.stat().st_size // share) + file.readline())
+        with POLISH.open("rb") as whole, (folder / name).open("wb") as part:
+            size = POLISH.stat().st_size // share
+            while part.tell() < size:  # line by line, since a child inherits this process's peak memory
+                part.write(whole.readline())
         cases[f"The first {name} of it"] = (partial(file_to_survey, folder / name, bee.RIDDLER), folder / name, 25)
     return cases
 

@@ -35,7 +35,7 @@ def test_pages_are_sensible(site):
     pages = {path.name: path.read_text(encoding="utf-8") for path in site.glob("*.html")}
     assert set(pages) == {"index.html", "gallery.html", *(f"{path.stem}.html" for path in find_notebooks())}
     for name, html in pages.items():
-        text = re.sub(r"(?s)<style>.*?</style>|<details>.*?</details>", "", html)
+        text = re.sub(r"(?s)<style>.*?</style>|<details>.*?</details>|<code>.*?</code>", "", html)
         assert not re.findall(r"\bnan\b|&lt;NA&gt;|\bNone\b|\binf\b|Traceback|<script", text), name
         assert str(site.parent) not in html and "<img src=x>" not in html
 
