@@ -60,6 +60,10 @@ def test_written_form_round_trips(text):
     assert str(bee.Bee.parse(text.lower())) == str(bee.Bee.parse(text)) == text
 
 
+def test_a_last_sigma_is_not_a_final_one():
+    assert bee.Bee.parse("Α/ΒΓΔΕΟΣ").letters == "αβγδεοσ"
+
+
 def test_a_name_is_not_mistaken_for_words():
     with pytest.raises(WordListError, match="load_words"):
         bee.solve("R/AEGINT", "unix")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.tables import credited
-from hivewalk.words.letters import is_letter, lower, upper
+from hivewalk.words.letters import is_letter, lower, lower_letters, upper
 from hivewalk.words.wordlist import WordList, as_wordlist
 
 
@@ -21,7 +21,7 @@ class Bee:
     center: str
 
     def __post_init__(self) -> None:
-        letters, center = "".join(sorted(lower("".join(self.letters)))), lower(self.center)
+        letters, center = "".join(sorted(lower_letters("".join(self.letters)))), lower(self.center)
         if strays := [c for c in letters if not is_letter(c)]:
             raise ValueError(f"a bee is made of letters, and {strays[0]!r} is not one. Write it like R/AEGINT.")
         if repeats := [c for c in letters if letters.count(c) > 1]:
@@ -34,7 +34,7 @@ class Bee:
     @classmethod
     def parse(cls, text: str) -> "Bee":
         """The bee written as "R/AEGINT", in either case."""
-        center, slash, outer = lower("".join(text.split())).partition("/")
+        center, slash, outer = lower_letters("".join(text.split())).partition("/")
         if not slash or len(center) != 1:
             raise ValueError(f"{text!r} is not a bee. Write one center letter, a slash, and the rest: R/AEGINT.")
         return cls(center + outer, center)

@@ -7,7 +7,7 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import NDArray
 
-from hivewalk.words.letters import is_letter, lower, upper
+from hivewalk.words.letters import is_letter, lower_letters, upper
 
 MAX_SIZE = 12
 
@@ -45,7 +45,7 @@ class Rules:
             raise ValueError(f"pangram_bonus must be a whole number, not {self.pangram_bonus!r}.")
         if not callable(self.scoring) and self.scoring not in _SCORINGS:
             raise ValueError(f"scoring must be a function or one of {list(_SCORINGS)}, not {self.scoring!r}.")
-        banned = lower("".join(self.banned))
+        banned = lower_letters("".join(self.banned))
         if not all(map(is_letter, banned)):
             raise ValueError(f'banned must be letters only, as in "sx", not {self.banned!r}.')
         object.__setattr__(self, "banned", "".join(sorted(set(banned))))

@@ -2,7 +2,7 @@
 
 import networkx as nx
 
-from hivewalk.words.letters import is_letter, lower
+from hivewalk.words.letters import is_letter, lower, lower_letters
 
 SIX_LETTERS = "coearidlneotp"  # Six for a Spell, 2016-12-18
 SIT_LETTERS = "hmscpboidtnle"  # Sit for a Spell, 2021-12-12; that it has the same shape is an inference
@@ -26,7 +26,7 @@ def shortz(letters: str = SIX_LETTERS) -> nx.Graph:
 
 def lettered(graph: nx.Graph, letters: str) -> nx.Graph:
     """A copy of any graph with these letters on its nodes, in node order. Spaces are ignored."""
-    letters = lower("".join("".join(letters).split()))
+    letters = lower_letters("".join("".join(letters).split()))
     if len(letters) != len(graph):
         raise ValueError(
             f"the board has {len(graph)} circles, but {letters!r} has {len(letters)} letters. Give one each."

@@ -127,30 +127,24 @@ def _table(rows: list[list[Any]], first: int = 1) -> Iterator[Record]:
 def _puzzle(record: object) -> tuple[date, Bee, set[str]]:
     if not isinstance(record, Mapping):
         raise ValueError("this is not a puzzle")
-    if "date" not in record:  # the Times's own fields
-        letters = record.get("validLetters") or record.get("outerLetters")
-        fields = (record.get("printDate"), letters, record.get("centerLetter"), record.get("answers"))
-        record = dict(zip(COLUMNS, fields, strict=True)) | {"pangrams": record.get("pangrams")}
-    elif "pangrams" in record:
-        record = {name: record.get(name) for name in COLUMNS}
-    letters, center, answers = (
-        "".join(_words(record.get("letters"))),
-        "".join(_words(record.get("center"))),
-        _words(record.get("answers")),
-    )
-    if lacking := [
-        name for name, value in zip(COLUMNS, (record.get("date"), letters, center, answers), strict=True) if not value
-    ]:
+    pangrams: list[str] = []
+    if "date" in record:
+        day, letters, center, answers = (record.get(name) for name in COLUMNS)
+    else:  # the Times's own fields
+        day, center, answers = (record.get(name) for name in ("printDate", "centerLetter", "answers"))
+        letters, pangrams = record.get("validLetters") or record.get("outerLetters"), _words(record.get("pangrams"))
+    letters, center, answers = "".join(_words(letters)), "".join(_words(center)), _words(answers)
+    if lacking := [name for name, value in zip(COLUMNS, (day, letters, center, answers), strict=True) if not value]:
         raise ValueError(f"it has no {' or '.join(lacking)}")
     only_outer = len(letters) == TIMES.size - 1 and center not in letters
     bee = Bee(letters + center * only_outer, center)
     if len(bee.letters) != TIMES.size:
         raise ValueError(f"{bee} does not have {TIMES.size} letters")
-    answers += _words(record.get("pangrams"))
+    answers += pangrams
     for word in answers:
         if len(word) < TIMES.min_length or center not in word or not set(word) <= set(bee.letters):
             raise ValueError(f"its answer {word!r} cannot be played in {bee}")
-    return _date(record["date"]), bee, set(answers)
+    return _date(day), bee, set(answers)
 
 
 def _words(value: object) -> list[str]:

@@ -25,6 +25,11 @@ def lower(text: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).replace("İ", "i").lower())
 
 
+def lower_letters(letters: str) -> str:
+    """As `lower`, for letters that are not a word: a last Σ is σ, and not the ς that ends a word."""
+    return lower(letters.replace("Σ", "σ"))
+
+
 def upper(text: str) -> str:
     """Capitals for display, one for each letter: ß becomes ẞ, not SS, and Turkish ı stays apart from i."""
     return "".join("ẞ" if c == "ß" else c.upper() if lower(c.upper()) == c else c for c in text)

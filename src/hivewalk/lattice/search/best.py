@@ -17,7 +17,7 @@ from hivewalk.tables import credited, typed_table
 from hivewalk.words.wordlist import as_wordlist
 
 SMALL = 26**8  # letterings: a proof is tried unasked on boards with no more than these
-WORK_FOR_A_PROOF = 5e9  # and is given up after this much work, some 20 seconds on two cores
+WORK_FOR_A_PROOF = 5e9  # and is given up after this much work
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,8 @@ def best_lettering(
     """
     if target is not None and (target < 0 or prove):
         raise ValueError("target must be 0 or more, and cannot go with prove=True: a proof is of the most words.")
-    if min(runs, alternatives, 1 if cores is None else cores) < 1 or not 0 < effort <= 1000:
-        raise ValueError("runs, alternatives and cores must be 1 or more, and effort above 0 and at most 1000.")
+    if min(runs, alternatives, 1 if cores is None else cores) < 1 or not 0 < effort <= 100:
+        raise ValueError("runs, alternatives and cores must be 1 or more, and effort above 0 and at most 100.")
     words = as_wordlist(words)
     problem = pose(board, words, rules, pins or {}, not repeats)
     from hivewalk.lattice.search import annealing, exact
@@ -84,7 +84,7 @@ def best_lettering(
     with Crew(cores) as crew:
         found = annealing.run_all(problem, target, seed, runs, float(effort), crew, progress)
         (letters, score), proven = min(found, key=merit), False
-        is_small = len(problem.alphabet) ** int((problem.pinned == FREE).sum()) <= SMALL
+        is_small = min(len(problem.alphabet), 26) ** int((problem.pinned == FREE).sum()) <= SMALL
         if (prove or (prove is None and is_small and target is None)) and not crew.interrupted:
             limit = math.inf if prove else WORK_FOR_A_PROOF
             letters, score, proven = exact.prove(problem, letters, score, limit, crew, progress)
