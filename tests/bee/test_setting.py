@@ -8,7 +8,17 @@ from hivewalk.bee.setting import is_suffixed
 from hivewalk.words import commonness, offensive_words
 
 ANYTHING = dict.fromkeys(
-    ["score", "answers", "pangrams", "pangram_commonness", "answer_commonness", "max_suffix_share"]
+    [
+        "score",
+        "answers",
+        "pangrams",
+        "pangram_commonness",
+        "answer_commonness",
+        "max_suffix_share",
+        "common_share",
+        "required",
+        "banned",
+    ]
 )
 
 

@@ -30,17 +30,17 @@ def choose(
     answers: Range = (24, 64),
     pangrams: Range = (1, 3),
     bingo: bool | None = None,
-    required: str = "",
-    banned: str = "",
+    required: str | None = None,
+    banned: str | None = None,
     pangram_commonness: Size = "auto",
     answer_commonness: Size = "auto",
-    common_share: float = 0.6,
-    max_suffix_share: float = 0.5,
+    common_share: float | None = 0.6,
+    max_suffix_share: float | None = 0.5,
 ) -> pd.DataFrame:
     """Bees with different letter sets, drawn at random: letters, center, score, words, pangrams, answers.
 
     Offensive words are left out of answers and totals, and no letter set is that of an offensive word.
-    The default ranges hold the middle nine tenths of published puzzles. None lifts a constraint.
+    Each default range holds about nine in ten published puzzles. None lifts a constraint.
 
     score, answers, pangrams: (least, most), or an exact number.
     bingo: whether every letter must (True), or must not (False), start a word.
@@ -51,7 +51,7 @@ def choose(
     """
     if count < 0:
         raise ValueError(f"count must be 0 or more, not {count}.")
-    words = as_wordlist(words)
+    words, required, banned = as_wordlist(words), lower(required or ""), lower(banned or "")
     clean = (words - offensive_words()).named(words.name)
     pangram_size, answer_size = _sizes(clean, pangram_commonness, answer_commonness)
     bees = _measured(clean, rules, pangram_size, answer_size, bingo is not None)
@@ -60,8 +60,8 @@ def choose(
 
     def constraints() -> Iterator[tuple[str, pd.Series]]:
         yield "the ban on offensive pangrams", ~bees.letters.isin(offensive)
-        yield f"required={required!r}", bees.letters.isin([h for h in hives if set(lower(required)) <= set(h)])
-        yield f"banned={banned!r}", bees.letters.isin([h for h in hives if not set(lower(banned)) & set(h)])
+        yield f"required={required!r}", bees.letters.isin([h for h in hives if set(required) <= set(h)])
+        yield f"banned={banned!r}", bees.letters.isin([h for h in hives if not set(banned) & set(h)])
         ranges = {"score": (score, bees.score), "answers": (answers, bees.words), "pangrams": (pangrams, bees.pangrams)}
         for name, (wanted, values) in ranges.items():
             if wanted is not None:
@@ -71,7 +71,7 @@ def choose(
         yield f"pangram_commonness={pangram_size}", bees.common_pangrams > 0
         yield (
             f"answer_commonness={answer_size} with common_share={common_share}",
-            bees.common / bees.words >= common_share,
+            bees.common / bees.words >= (common_share or 0),
         )
         yield (
             f"max_suffix_share={max_suffix_share}",
@@ -88,7 +88,7 @@ def choose(
         before, left = left, bees.letters[fitting].nunique()
         if left < count:
             clash = " (The rules ban it: try rules=bee.TIMES.)" * (
-                name.startswith("required") and not set(rules.banned).isdisjoint(lower(required))
+                name.startswith("required") and not set(rules.banned).isdisjoint(required)
             )
             raise NoPuzzleError(
                 f"{name} cuts the letter sets from {before:,} to {left:,}, for {count:,} wanted. Relax it.{clash}"
