@@ -1,13 +1,16 @@
 import hashlib
+import os
+import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pandas as pd
 import pytest
 
 from hivewalk import WordListError, bee, lattice, load_words
-from hivewalk.words import accepted_by_enchant, common_words, commonness, define, dictionaries
+from hivewalk.words import accepted_by_enchant, common_words, commonness, define, dictionaries, wordnet
 from hivewalk.words.locations import bundled
 
 
@@ -37,6 +40,18 @@ def test_wordnet_inflections_are_real_words(known):
 def test_definitions():
     definitions = define(pd.Series(["niacin", "canoed", "zzzz"], index=[5, 6, 7]))
     assert "vitamin" in definitions[5] and "canoe" in definitions[6] and definitions[7] == ""
+
+
+@pytest.mark.parametrize("link", [os.link, os.symlink])
+def test_wordnet_opens_when_it_was_installed_as_a_link(link, tmp_path, monkeypatch):
+    (tmp_path / "data").mkdir()
+    try:
+        link(shutil.copy(bundled("data") / "wordnet.zip", tmp_path), tmp_path / "data/wordnet.zip")
+    except OSError:
+        pytest.skip("this system makes no such links")
+    monkeypatch.setattr(wordnet, "bundled", lambda folder: tmp_path / folder)
+    monkeypatch.setattr(wordnet, "_reader", cache(wordnet._reader.__wrapped__))
+    assert "vitamin" in define(["niacin"])[0]
 
 
 def test_commonness_is_the_dial(known):

@@ -1,8 +1,12 @@
 """WordNet 3.0, read offline through nltk: headwords, their inflections, and definitions."""
 
+import atexit
+import shutil
+import tempfile
 import warnings
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -21,11 +25,20 @@ def _reader() -> Any:
         def map_wn(self, version: str = "wordnet") -> None:
             """nltk would look for a downloaded copy here, to map other languages onto this one."""
 
-    folder = bundled("data")
-    nltk.data.path.append(str(folder))  # nltk reads no corpus outside this list
+    corpus = _plain_file(bundled("data") / "wordnet.zip")
+    nltk.data.path.append(str(corpus.parent))  # nltk reads no corpus outside this list
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "The multilingual functions")
-        return OfflineReader(nltk.data.ZipFilePathPointer(str(folder / "wordnet.zip"), "wordnet/"), None)
+        return OfflineReader(nltk.data.ZipFilePathPointer(str(corpus), "wordnet/"), None)
+
+
+def _plain_file(path: Path) -> Path:
+    """nltk opens no links, and uv and conda install files as links: then it gets a private copy, until Python exits."""
+    if not path.is_symlink() and path.stat().st_nlink == 1:
+        return path
+    folder = tempfile.mkdtemp(prefix="hivewalk-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(shutil.copyfile(path, Path(folder, path.name))).resolve()
 
 
 def lemmas() -> list[str]:
