@@ -9,7 +9,7 @@ report: $(READY)
 	$(BIN)/hivewalk report $(if $(WORDS),--words $(WORDS))
 
 test: $(READY)
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
 
 lab: $(READY)
 	$(BIN)/jupyter lab notebooks

@@ -24,6 +24,7 @@ dependencies:
   - hypothesis
   - pypdf
   - pytest
+  - pytest-xdist
   - pip
   - pip:
       - --editable .

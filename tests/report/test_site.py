@@ -15,9 +15,11 @@ from hivewalk.report.run import find_notebooks
 TEN = "amalgam game glam megaplex people reader cat null true tangerine"
 SPANISH = Path("/usr/share/dict/spanish")
 AWKWARD = "<img src=x> $x_1$ =1+1.txt" if sys.platform != "win32" else "$x_1$ =1+1.txt"
+# The tests of one report go to one worker, so that it is built once.
+CASES = [pytest.param(case, marks=pytest.mark.xdist_group(case)) for case in ("spanish", "ten words", "no pangram")]
 
 
-@pytest.fixture(scope="module", params=["ten words", "no pangram", "spanish"])
+@pytest.fixture(scope="module", params=CASES)
 def site(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     (folder / AWKWARD).write_text(TEN if request.param == "ten words" else "cat dog fish")
