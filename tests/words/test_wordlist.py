@@ -37,3 +37,9 @@ def test_combining():
 def test_a_name_stays_text_in_the_display():
     html = A.named("<b>$x$</b>")._repr_html_()
     assert "&lt;b&gt;<span>$</span>x" in html and "2 words" in html and "1 repeat" in html
+
+
+def test_a_new_name_leaves_the_original_alone():
+    words = load_words(["game", "glam"], name="old")
+    renamed = words.named("new")
+    assert (words.name, renamed.name) == ("old", "new") and renamed == words

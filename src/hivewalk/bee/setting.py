@@ -13,6 +13,7 @@ from hivewalk.errors import NoPuzzleError
 from hivewalk.tables import credited
 from hivewalk.words import offensive_words, scowl
 from hivewalk.words.letters import lower
+from hivewalk.words.offensive import printable
 from hivewalk.words.wordlist import WordList, as_wordlist
 
 Range = tuple[int, int] | int | None
@@ -52,7 +53,7 @@ def choose(
     if count < 0:
         raise ValueError(f"count must be 0 or more, not {count}.")
     words, required, banned = as_wordlist(words), lower(required or ""), lower(banned or "")
-    clean = (words - offensive_words()).named(words.name)
+    clean = printable(words)
     pangram_size, answer_size = _sizes(clean, pangram_commonness, answer_commonness)
     bees = _measured(clean, rules, pangram_size, answer_size, bingo is not None)
     hives = bees.letters.unique().tolist()

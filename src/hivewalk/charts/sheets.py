@@ -14,14 +14,8 @@ from hivewalk.charts.paper import Pages, Sheet
 from hivewalk.charts.style import GREY, INK, count, styled
 from hivewalk.charts.walks import draw_boards
 from hivewalk.errors import NoPuzzleError
-from hivewalk.words import offensive_words
 from hivewalk.words.letters import upper
-from hivewalk.words.wordlist import WordList, as_wordlist
-
-
-def _printable(words: Iterable[str]) -> WordList:
-    words = as_wordlist(words)
-    return (words - offensive_words()).named(words.name)
+from hivewalk.words.offensive import printable
 
 
 def bee_sheet(
@@ -32,7 +26,7 @@ def bee_sheet(
     paper: str = "letter",
 ) -> Sheet:
     """A bee with its rules and ranks, then its hints and answers. `paper` is "letter" or "a4"."""
-    hive, words = as_bee(puzzle, rules), _printable(words)
+    hive, words = as_bee(puzzle, rules), printable(words)
     answers, hints = bee.solve(hive, words, rules), bee.hints(hive, words, rules)
     if answers.empty:
         raise NoPuzzleError(f"{hive} has no answers in {words.name}, so there is nothing to print. Try bee.choose.")
@@ -95,7 +89,7 @@ def lattice_sheet(
     paper: str = "letter",
 ) -> Sheet:
     """A board with its rules and ratings, then its hints and answers. Ratings are in proportion to Shortz's."""
-    answers = lattice.solve(board, _printable(words), rules)
+    answers = lattice.solve(board, printable(words), rules)
     if answers.empty:
         raise NoPuzzleError("the board has no answers, so there is nothing to print. Try lattice.best_lettering.")
     doubles = {

@@ -61,8 +61,8 @@ def run_all(paths: list[Path], parameters: dict[str, Any]) -> list[Result]:
     if data := os.environ.get("HIVEWALK_DATA"):  # kernels work in an empty folder
         os.environ["HIVEWALK_DATA"] = str(Path(data).expanduser().resolve())
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, ThreadPoolExecutor(2) as pool:
-        # The last notebook is the slowest, so it starts first.
-        jobs = {pool.submit(_run, path, parameters, Kernel): path for path in paths[-1:] + paths[:-1]}
+        # The later notebooks are the slower ones. Starting with them keeps both kernels busy to the end.
+        jobs = {pool.submit(_run, path, parameters, Kernel): path for path in reversed(paths)}
         try:
             with tqdm(
                 total=len(jobs), unit="notebook", bar_format="{bar:20} {n}/{total} notebooks, {elapsed} {desc}"

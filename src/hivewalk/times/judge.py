@@ -1,7 +1,7 @@
 """How closely a dictionary plays like the Times."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -57,10 +57,13 @@ def pooled(pairs: Iterable[tuple[set[str], set[str]]]) -> Agreement:
     return Agreement(*(sum(count[i] for count in counts) for i in range(3)))
 
 
-def times_score(answers: Iterable[str]) -> int:
-    answers = list(answers)
-    pangrams = sum(len(set(word)) == TIMES.size for word in answers)
-    return int(TIMES.points(np.array(list(map(len, answers)), np.int32)).sum()) + TIMES.pangram_bonus * pangrams
+def count_pangrams(answers: Iterable[str]) -> int:
+    return sum(len(set(word)) == TIMES.size for word in answers)
+
+
+def times_score(answers: Collection[str]) -> int:
+    points = TIMES.points(np.array(list(map(len, answers)), np.int32))
+    return int(points.sum()) + TIMES.pangram_bonus * count_pangrams(answers)
 
 
 def agreement(words: Iterable[str], archive: pd.DataFrame) -> Agreement:

@@ -5,22 +5,14 @@ from itertools import combinations
 
 import pandas as pd
 
-from hivewalk.bee.rules import TIMES
 from hivewalk.tables import credited, typed_table
-from hivewalk.times.judge import about, times_score
+from hivewalk.times.judge import about, count_pangrams, times_score
 
 
 def published(archive: pd.DataFrame) -> pd.DataFrame:
     """The puzzles as the Times scored them, shaped like a survey: date, letters, center, score, words, pangrams."""
     rows = [
-        (
-            p.date,
-            p.letters,
-            p.center,
-            times_score(p.answers),
-            len(p.answers),
-            sum(len(set(w)) == TIMES.size for w in p.answers),
-        )
+        (p.date, p.letters, p.center, times_score(p.answers), len(p.answers), count_pangrams(p.answers))
         for p in archive.itertuples()
     ]
     table = typed_table(

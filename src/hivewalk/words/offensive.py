@@ -1,6 +1,7 @@
 """Slurs and obscenities: one list, matched on whole words, masked when shown and never left out of a total."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -8,7 +9,7 @@ import pandas as pd
 
 from hivewalk.words.letters import lower
 from hivewalk.words.locations import bundled
-from hivewalk.words.wordlist import WordList
+from hivewalk.words.wordlist import WordList, as_wordlist
 
 Shown = TypeVar("Shown", str, pd.Series, pd.DataFrame)
 _WORD = re.compile(r"[^\W\d_]+")
@@ -20,6 +21,12 @@ def offensive_words() -> WordList:
     """The list itself, with inflections. `words - offensive_words()` takes them out of a dictionary."""
     rows = (bundled("data") / "offensive.csv").read_text(encoding="utf-8").splitlines()[1:]
     return WordList(tuple(sorted(row.partition(",")[0] for row in rows)), "offensive")
+
+
+def printable(words: Iterable[str]) -> WordList:
+    """A list without its offensive words, under its own name: what a puzzle is set from."""
+    words = as_wordlist(words)
+    return (words - offensive_words()).named(words.name)
 
 
 def set_masking(on: bool) -> None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Set
+from copy import copy
 from dataclasses import dataclass, field
 from html import escape
 from os import PathLike
@@ -49,7 +50,9 @@ class WordList(Set[str]):
 
     def named(self, name: str) -> "WordList":
         """The same list under another name, for tables and charts."""
-        return WordList(self.words, name, self.dropped, self.notes)
+        renamed = copy(self)  # shares the letter index, which is slow to build for a long list
+        object.__setattr__(renamed, "name", name)
+        return renamed
 
     def __len__(self) -> int:
         return len(self.words)
