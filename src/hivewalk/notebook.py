@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from html import escape
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ from hivewalk.charts import export as export_chart
 from hivewalk.charts.chart import SIZES
 from hivewalk.charts.files import file_stem
 from hivewalk.charts.style import count, label, series, tied
-from hivewalk.tables import as_text, is_number, with_labels
+from hivewalk.tables import as_html, as_text, is_number, with_labels
 from hivewalk.words import (
     NotFetchedError,
     WordList,
@@ -119,13 +118,8 @@ def capitals(words: Iterable[str], most: int | None = None) -> str:
 
 
 def _paragraph(text: str, wrapper: str, metadata: dict[str, Any]) -> None:
-    bundle = {"text/html": f"<p>{wrapper.format(_html(mask(text)))}</p>", "text/plain": mask(text)}
+    bundle = {"text/html": f"<p>{wrapper.format(as_html(mask(text)))}</p>", "text/plain": mask(text)}
     display(bundle, raw=True, metadata=metadata)
-
-
-def _html(text: object) -> str:
-    """A dollar sign or backslash alone in its element cannot start a formula."""
-    return escape(str(text)).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
 
 
 def _ends(table: pd.DataFrame) -> pd.DataFrame:
@@ -149,7 +143,7 @@ def _table_html(table: pd.DataFrame) -> str:
         parts = []
         for side, cell in zip(sides, cells, strict=True):
             long = ' class="long"' * (len(str(cell)) > 40)
-            parts.append(f'<{tag}{long} style="text-align:{side}">{_html(cell)}</{tag}>')
+            parts.append(f'<{tag}{long} style="text-align:{side}">{as_html(cell)}</{tag}>')
         return f"<tr>{''.join(parts)}</tr>\n"
 
     body = [row("td", cells) for cells in as_text(shown).to_numpy()]

@@ -1,6 +1,7 @@
 """Result tables: fixed dtypes, and `attrs` that name the dictionaries and rules for a chart's source line."""
 
 from collections.abc import Iterable
+from html import escape
 
 import pandas as pd
 
@@ -45,6 +46,11 @@ def as_text(table: pd.DataFrame) -> pd.DataFrame:
         return pd.Series([cell(value) for value in column], column.index, object, column.name)
 
     return pd.concat([written(c) for _, c in table.items()], axis=1) if len(table.columns) else table
+
+
+def as_html(text: object) -> str:
+    """Text that stays text in a notebook. A dollar sign or backslash alone in its element cannot start a formula."""
+    return escape(str(text)).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
 
 
 def with_labels(table: pd.DataFrame) -> pd.DataFrame:

@@ -73,3 +73,10 @@ def test_suffixed_forms():
     known = {"race", "cry", "cat", "hop", "tie", "box", "the", "glas", "she"}
     forms = "racing raced cried cries cats hopped hopping tying boxes".split()
     assert [word for word in [*forms, "king", "thing", "glass", "shed", "bed"] if is_suffixed(word, known)] == forms
+
+
+def test_required_and_banned_letters_may_end_in_a_capital_sigma():
+    words, free = ["ασβγδεζ", "ηθβγδεζ"], {"score": None, "answers": None}
+    assert bee.choose(words, required="ΑΣ", **free).answers.tolist() == [("ασβγδεζ",)]
+    with pytest.raises(ValueError, match="banned"):
+        bee.choose(words, banned="ΗΣ", **free)

@@ -54,3 +54,7 @@ def test_conclusions():
     assert list(table.loc["the worst center"]) == ["B", "A", False]
     assert bee.conclusions({"a": BEES, "b": BEES}).survives.all()
     assert bee.conclusions({"a": bee.survey(["ab"], RULES)}).a[0] == "A/B or B/A"
+
+
+def test_a_group_may_end_in_a_capital_sigma():
+    assert bee.group_values(bee.survey(["ασβγδεζ"]), ["ΑΣ"]).bees.tolist() == [7]

@@ -43,3 +43,8 @@ def test_a_new_name_leaves_the_original_alone():
     words = load_words(["game", "glam"], name="old")
     renamed = words.named("new")
     assert (words.name, renamed.name) == ("old", "new") and renamed == words
+
+
+def test_a_name_cannot_start_a_formula():
+    html = load_words(["game"], name=r"\(x\) $y$")._repr_html_()
+    assert "\\(" not in html and "$y" not in html

@@ -12,7 +12,7 @@ from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.errors import NoPuzzleError
 from hivewalk.tables import credited
 from hivewalk.words import offensive_words, scowl
-from hivewalk.words.letters import lower
+from hivewalk.words.letters import lower_letters
 from hivewalk.words.offensive import printable
 from hivewalk.words.wordlist import WordList, as_wordlist
 
@@ -52,7 +52,7 @@ def choose(
     """
     if count < 0:
         raise ValueError(f"count must be 0 or more, not {count}.")
-    words, required, banned = as_wordlist(words), lower(required or ""), lower(banned or "")
+    words, required, banned = as_wordlist(words), lower_letters(required or ""), lower_letters(banned or "")
     clean = printable(words)
     pangram_size, answer_size = _sizes(clean, pangram_commonness, answer_commonness)
     bees = _measured(clean, rules, pangram_size, answer_size, bingo is not None)

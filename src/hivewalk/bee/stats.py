@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from hivewalk.bee.one import Bee, as_bee
 from hivewalk.tables import derived, typed_table
+from hivewalk.words.letters import lower_letters
 
 
 def labelled(bees: pd.DataFrame) -> pd.DataFrame:
@@ -63,9 +64,9 @@ def group_values(bees: pd.DataFrame, groups: list[str]) -> pd.DataFrame:
     """For groups of letters such as "ing": group, bees (that have them all), score (their mean),
     others (the mean of the rest), ratio."""
     rows = []
-    for group in groups:
-        has = bees.letters.isin([s for s in bees.letters.unique().tolist() if set(group.lower()) <= set(s)])
-        rows.append((group.lower(), has.sum(), bees.score[has].mean(), bees.score[~has].mean()))
+    for group in map(lower_letters, groups):
+        has = bees.letters.isin([s for s in bees.letters.unique().tolist() if set(group) <= set(s)])
+        rows.append((group, has.sum(), bees.score[has].mean(), bees.score[~has].mean()))
     table = typed_table(rows, group="str", bees="int64", score="float64", others="float64")
     return derived(table.assign(ratio=table.score / table.others), bees)
 

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Set
 from copy import copy
 from dataclasses import dataclass, field
-from html import escape
 from os import PathLike
 from typing import Any, NoReturn, overload
 
+from hivewalk.tables import as_html
 from hivewalk.words.clean import as_strings, clean
 from hivewalk.words.errors import WordListError, warn
 from hivewalk.words.letters import LetterIndex, index_letters
@@ -109,7 +109,7 @@ class WordList(Set[str]):
         return f"<WordList {self.name!r}: {' '.join(self._description())}>"
 
     def _repr_html_(self) -> str:
-        name, *lines = (escape(t).replace("$", "<span>$</span>") for t in (self.name, *self._description()))
+        name, *lines = map(as_html, (self.name, *self._description()))
         return f"<p><b>{name}</b>: {'<br>'.join(lines)}</p>"
 
 
