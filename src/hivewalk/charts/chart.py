@@ -12,6 +12,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from hivewalk.charts import marks
 from hivewalk.charts.style import INK, MUTED, series, short, styled, wrap, wrap_evenly
 from hivewalk.words.offensive import mask
 
@@ -129,7 +130,7 @@ def finish(chart: Chart, ax: Axes | None) -> Chart:
     """The chart, drawn on the caller's axes if there are any."""
     if ax is None:
         return chart
-    inches = ax.bbox.width / ax.figure.dpi
+    inches = marks.inches(ax)[0]
     with styled():
         ax.spines[["top", "right", "left"]].set_visible(False)
         chart.draw(ax)

@@ -40,7 +40,7 @@ def _enable() -> list[str]:
 
 
 def _inflected_wordnet() -> list[str]:
-    return wordnet.lemmas() + wordnet.inflections(scowl.entries(scowl.SIZES[-1]))
+    return wordnet.with_inflections(scowl.entries(scowl.SIZES[-1]))
 
 
 KNOWN = {

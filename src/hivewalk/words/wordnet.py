@@ -57,10 +57,11 @@ def lemmas() -> list[str]:
     return sorted({lemma.partition("(")[0].replace("_", " ") for lemma in found})  # "galore(ip)"
 
 
-def inflections(real_words: Iterable[str]) -> list[str]:
-    """Those real words that are inflections of a lower-case headword. Generating them would invent words."""
-    headwords, reader = set(lemmas()), _reader()
-    return [
+def with_inflections(real_words: Iterable[str]) -> list[str]:
+    """The headwords, and those real words that inflect a lower-case one. Generating inflections would invent words."""
+    listed, reader = lemmas(), _reader()
+    headwords = set(listed)
+    return listed + [
         word
         for word in real_words
         if word not in headwords
