@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11,<3.14
+  - chardet>=7
   - ipykernel>=6.29
   - jinja2>=3.1
   - jupyterlab>=4.2

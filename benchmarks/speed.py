@@ -20,8 +20,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from hivewalk import bee, lattice, load_words
-from hivewalk.words.known import ENABLE_FILE
-from hivewalk.words.locations import fetched
+from hivewalk.locations import fetched
+from hivewalk.words.sources.known import ENABLE_FILE
 
 ENABLE, POLISH = fetched(ENABLE_FILE), Path("/usr/share/dict/polish")
 MEMORY_LIMIT = 2000  # MB

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
+from hivewalk.locations import bundled, fetched
 from hivewalk.words import NotFetchedError
-from hivewalk.words.locations import bundled, fetched
 
 ROOT = bundled("notebooks").parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

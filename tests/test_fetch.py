@@ -10,7 +10,7 @@ import pytest
 from hivewalk import load_words, times
 from hivewalk.cli import main
 from hivewalk.fetch import DOWNLOADS
-from hivewalk.words.locations import fetched
+from hivewalk.locations import fetched
 
 LIST = b"game\r\nglam"
 

@@ -6,10 +6,10 @@ import nbformat
 import pytest
 
 from hivewalk import WordListError
+from hivewalk.locations import bundled
 from hivewalk.notebook import capitals, load_lists, pick
 from hivewalk.report.run import find_notebooks
 from hivewalk.words import offensive_words
-from hivewalk.words.locations import bundled
 
 ROOT = bundled("notebooks").parent
 

@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _report(args: argparse.Namespace) -> None:
     from hivewalk.report import build_report
-    from hivewalk.words.known import KNOWN
+    from hivewalk.words import KNOWN
 
     options = {key: getattr(args, key) for key in ("capitals", "alphabet", "encoding", "column", "part")}
     options = {key: value for key, value in options.items() if value is not None}

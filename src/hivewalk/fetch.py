@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pooch
 
-from hivewalk.times import archive
+from hivewalk.locations import fetched
+from hivewalk.times import ARCHIVE_FOLDER, archive_digest
+from hivewalk.words import ENABLE_FILE
 from hivewalk.words.files.archives import read_bytes, unzip
-from hivewalk.words.known import ENABLE_FILE
-from hivewalk.words.locations import fetched
 
 
 class FetchError(OSError):
@@ -48,9 +48,9 @@ DOWNLOADS = {
     # GitHub does not promise the same bytes for a commit's zip, so the checksum is of the puzzles in it.
     "times-archive": Download(
         "https://github.com/tedmiston/spelling-bee-answers/archive/fb1686209a5c120d1223be8cb07f05bcaab851e4.zip",
-        archive.FOLDER,
+        ARCHIVE_FOLDER,
         "6a59e14855b34933a786a1f53c023c20aa46b3d53d96bf1a715fce57322b94db",
-        archive.digest,
+        archive_digest,
         _days,
     ),
 }

@@ -10,11 +10,8 @@ import pandas as pd
 from IPython import get_ipython
 from IPython.display import display
 
-from hivewalk.charts import Chart, Sheet, export_table
-from hivewalk.charts import export as export_chart
-from hivewalk.charts.chart import SIZES
-from hivewalk.charts.files import file_stem
-from hivewalk.charts.style import count, label, series, tied
+from hivewalk.charts import SIZES, Chart, Sheet, export as export_chart, export_table, file_stem
+from hivewalk.prose import count, label, series, tied
 from hivewalk.tables import as_html, as_text, is_number, with_labels
 from hivewalk.words import (
     NotFetchedError,
@@ -26,8 +23,8 @@ from hivewalk.words import (
     load_words,
     mask,
     set_masking,
+    upper,
 )
-from hivewalk.words.letters import upper
 
 __all__ = ["capitals", "count", "explained", "finding", "label", "load_lists", "pick", "say", "series", "start", "tied"]
 

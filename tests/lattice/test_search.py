@@ -5,8 +5,7 @@ from itertools import combinations
 import networkx as nx
 import pytest
 import reference
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from strategies import graphs, lattice_rules, word_lists
 
 from hivewalk import NoPuzzleError, lattice, load_words

@@ -3,8 +3,7 @@ import warnings
 from itertools import product
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from hivewalk import WordListError, WordListWarning, load_words
 from hivewalk.words.clean import clean

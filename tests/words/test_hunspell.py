@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hivewalk import WordListError, WordListWarning, load_words
-from hivewalk.words.hunspell import expand, forms
+from hivewalk.words.sources.hunspell import expand, forms
 
 CASES = {
     "conditions and strips": (

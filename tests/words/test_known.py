@@ -10,8 +10,9 @@ import pandas as pd
 import pytest
 
 from hivewalk import WordListError, bee, lattice, load_words
-from hivewalk.words import accepted_by_enchant, common_words, commonness, define, dictionaries, wordnet
-from hivewalk.words.locations import bundled
+from hivewalk.locations import bundled
+from hivewalk.words import accepted_by_enchant, common_words, commonness, define, dictionaries
+from hivewalk.words.sources import wordnet
 
 
 def test_bundled_files_match_their_checksums():

@@ -1,13 +1,17 @@
 """Spelling Bee: the rules, one bee, every bee, hints for players, and choosing puzzles to publish."""
 
-from hivewalk.bee.compare import conclusions, gap, rank_correlation, score_counts, summary, top_ranks
-from hivewalk.bee.every import survey
-from hivewalk.bee.ladder import Genius, genius, ranks
-from hivewalk.bee.one import Bee, solve
-from hivewalk.bee.play import Hints, Progress, hints, progress
+from hivewalk.bee.choosing import choose
+from hivewalk.bee.player_hints import Hints, Progress, hints, progress
+from hivewalk.bee.rank_thresholds import Genius, genius, ranks
 from hivewalk.bee.rules import BY_LENGTH, MAGAZINE, RIDDLER, TIMES, Rules
-from hivewalk.bee.setting import choose
-from hivewalk.bee.stats import best, center_spread, group_values, labelled, letter_values, pair_values, standing
+from hivewalk.bee.solving import Bee, solve
+from hivewalk.bee.statistics import best, center_spread, group_values, labelled, letter_values, pair_values, standing
+from hivewalk.bee.survey_comparisons import conclusions, gap, rank_correlation, score_counts, summary, top_ranks
+from hivewalk.bee.surveying import survey
+
+# isort: split
+# For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.bee.solving import as_bee as as_bee, playable as playable
 
 __all__ = [
     "BY_LENGTH",

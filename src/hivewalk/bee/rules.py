@@ -7,7 +7,7 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import NDArray
 
-from hivewalk.words.letters import is_letter, lower_letters, upper
+from hivewalk.words import is_letter, lower_letters, upper
 
 MAX_SIZE = 12
 

@@ -4,24 +4,8 @@ Each function takes a table that hivewalk computed, and returns a `Chart`, which
 and which `export` saves. Given an `ax`, it draws there instead. matplotlib's own settings are left alone.
 """
 
-from hivewalk.charts.answers import acceptance, answer_counts, commonness_dial
-from hivewalk.charts.chart import Chart
-from hivewalk.charts.editor import (
-    editor_letters,
-    editor_pairs,
-    learning_curve,
-    precision_recall,
-    published_scores,
-    score_errors,
-)
-from hivewalk.charts.files import export, export_table
-from hivewalk.charts.hive import gap, honeycomb, points_by_length
-from hivewalk.charts.letterings import best_letterings, random_letterings, run_agreement
-from hivewalk.charts.lists import list_sizes, overlap, word_lengths
-from hivewalk.charts.paper import Sheet
-from hivewalk.charts.sheets import bee_sheet, lattice_sheet
-from hivewalk.charts.style import colour
-from hivewalk.charts.survey import (
+from hivewalk.charts.bee.across_dictionaries import rank_changes, rank_correlation, score_distributions, score_ranges
+from hivewalk.charts.bee.all_bees import (
     center_spread,
     cumulative,
     letter_values,
@@ -29,8 +13,29 @@ from hivewalk.charts.survey import (
     score_histogram,
     words_against_points,
 )
-from hivewalk.charts.surveys import rank_changes, rank_correlation, score_distributions, score_ranges
-from hivewalk.charts.walks import board, board_usage, every_walk, walk
+from hivewalk.charts.bee.one_bee import gap, honeycomb, points_by_length
+from hivewalk.charts.core.chart import Chart
+from hivewalk.charts.core.export import export, export_table
+from hivewalk.charts.core.style import colour
+from hivewalk.charts.lattice.answers import acceptance, answer_counts, commonness_dial
+from hivewalk.charts.lattice.boards import board, board_usage, every_walk, walk
+from hivewalk.charts.lattice.letterings import best_letterings, random_letterings, run_agreement
+from hivewalk.charts.printing.pages import Sheet
+from hivewalk.charts.printing.sheets import bee_sheet, lattice_sheet
+from hivewalk.charts.times import (
+    editor_letters,
+    editor_pairs,
+    learning_curve,
+    precision_recall,
+    published_scores,
+    score_errors,
+)
+from hivewalk.charts.words import list_sizes, overlap, word_lengths
+
+# isort: split
+# For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.charts.core.chart import SIZES as SIZES
+from hivewalk.charts.core.export import file_stem as file_stem
 
 __all__ = [
     "Chart",

@@ -2,7 +2,7 @@
 
 import networkx as nx
 
-from hivewalk.words.letters import is_letter, lower, lower_letters
+from hivewalk.words import is_letter, lower, lower_letters
 
 SIX_LETTERS = "coearidlneotp"  # Six for a Spell, 2016-12-18
 SIT_LETTERS = "hmscpboidtnle"  # Sit for a Spell, 2021-12-12; that it has the same shape is an inference

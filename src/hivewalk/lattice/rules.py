@@ -7,7 +7,7 @@ from numbers import Integral
 
 import numpy as np
 
-from hivewalk.words.wordlist import WordList
+from hivewalk.words import WordList
 
 # As printed with Six for a Spell, for its own letters.
 RATINGS = {"good": 12, "excellent": 22, "genius": 32}

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from hivewalk.report import folder, pages, run
-from hivewalk.words import WordListError, WordListWarning, load_words
-from hivewalk.words.known import KNOWN
+from hivewalk.words import KNOWN, WordListError, WordListWarning, load_words
 
 
 def build_report(

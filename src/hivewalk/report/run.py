@@ -17,7 +17,7 @@ from jupyter_client import AsyncKernelManager
 from jupyter_client.kernelspec import KernelSpecManager
 from tqdm import tqdm
 
-from hivewalk.words.locations import bundled, fetched
+from hivewalk.locations import bundled, fetched
 
 
 class NotebookError(ValueError):

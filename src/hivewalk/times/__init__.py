@@ -1,9 +1,13 @@
 """Published Spelling Bees as ground truth for dictionaries."""
 
+from hivewalk.times.accuracy import Agreement, agreement, agreements, by_puzzle, disagreements
 from hivewalk.times.archive import ArchiveError, load_archive
-from hivewalk.times.judge import Agreement, agreement, agreements, by_puzzle, disagreements
-from hivewalk.times.learn import by_novelty, calibrate, learning_curve
-from hivewalk.times.taste import preferences, published
+from hivewalk.times.calibration import by_novelty, calibrate, learning_curve
+from hivewalk.times.editor_preferences import preferences, published
+
+# isort: split
+# For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.times.archive import ARCHIVE_FOLDER as ARCHIVE_FOLDER, archive_digest as archive_digest
 
 __all__ = [
     "Agreement",

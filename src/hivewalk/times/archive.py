@@ -14,17 +14,15 @@ from typing import Any
 
 import pandas as pd
 
-from hivewalk.bee.one import Bee
-from hivewalk.bee.rules import TIMES
+from hivewalk.bee import TIMES, Bee
+from hivewalk.locations import fetched
 from hivewalk.tables import typed_table
-from hivewalk.words import NotFetchedError, WordListError
+from hivewalk.words import NotFetchedError, WordListError, lower
 from hivewalk.words.files.archives import read_bytes
 from hivewalk.words.files.decode import decode
 from hivewalk.words.files.structured import read_sheets
-from hivewalk.words.letters import lower
-from hivewalk.words.locations import fetched
 
-FOLDER = "times-archive"
+ARCHIVE_FOLDER = "times-archive"
 COLUMNS = ("date", "letters", "center", "answers")
 _ALIASES = {"centre": "center", "answer": "answers", "word": "answers", "words": "answers"}
 _DATE_FORMATS = ("%Y/%m/%d", "%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d.%m.%Y", "%d-%b-%Y")
@@ -41,7 +39,7 @@ def load_archive(path: str | PathLike[str] | pd.DataFrame | None = None) -> pd.D
     `path` is a folder of JSON days, one such file, or a table (CSV, TSV, xlsx, JSON or a DataFrame) with those
     four columns and a row for each puzzle or for each answer. By default it is the fetched archive.
     """
-    if path is None and not (path := fetched(FOLDER)).exists():
+    if path is None and not (path := fetched(ARCHIVE_FOLDER)).exists():
         raise NotFetchedError("The Times archive is not installed. Run `hivewalk fetch times-archive` to download it.")
     days: dict[date, tuple[Bee, set[str]]] = {}
     problems = []
@@ -62,7 +60,7 @@ def load_archive(path: str | PathLike[str] | pd.DataFrame | None = None) -> pd.D
     return typed_table(rows, date="datetime64[us]", letters="str", center="str", answers="object")
 
 
-def digest(folder: Path) -> str:
+def archive_digest(folder: Path) -> str:
     """A checksum of the puzzles themselves, whatever the bytes that they came in."""
     lines = [
         f"{p.date:%Y-%m-%d} {p.letters} {p.center} {' '.join(p.answers)}\n" for p in load_archive(folder).itertuples()

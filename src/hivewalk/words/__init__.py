@@ -1,14 +1,29 @@
 """Word lists: where they come from, how they are cleaned, and what is known about their words."""
 
-from hivewalk.words.compare import cleaning, overlap, word_lengths
-from hivewalk.words.enchant import accepted_by_enchant
 from hivewalk.words.errors import NotFetchedError, WordListError, WordListWarning
-from hivewalk.words.known import dictionaries
+from hivewalk.words.list_tables import cleaning, overlap, word_lengths
 from hivewalk.words.load import load_words
 from hivewalk.words.offensive import mask, offensive_words, set_masking
-from hivewalk.words.scowl import common_words, commonness
+from hivewalk.words.sources.enchant import accepted_by_enchant
+from hivewalk.words.sources.known import dictionaries
+from hivewalk.words.sources.scowl import common_words, commonness
+from hivewalk.words.sources.wordnet import define
 from hivewalk.words.wordlist import WordList
-from hivewalk.words.wordnet import define
+
+# isort: split
+# For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.words.letters import (
+    MAX_ALPHABET as MAX_ALPHABET,
+    index_letters as index_letters,
+    is_letter as is_letter,
+    lower as lower,
+    lower_letters as lower_letters,
+    upper as upper,
+)
+from hivewalk.words.offensive import is_masked as is_masked, printable as printable
+from hivewalk.words.sources.known import ENABLE_FILE as ENABLE_FILE, KNOWN as KNOWN
+from hivewalk.words.sources.scowl import SCOWL_SIZES as SCOWL_SIZES, is_english as is_english, word_sizes as word_sizes
+from hivewalk.words.wordlist import as_wordlist as as_wordlist
 
 __all__ = [
     "NotFetchedError",

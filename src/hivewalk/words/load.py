@@ -11,7 +11,7 @@ from hivewalk.words.clean import as_strings, check_options, clean
 from hivewalk.words.entries import Entries
 from hivewalk.words.errors import WordListError, warn
 from hivewalk.words.files import read_file
-from hivewalk.words.known import KNOWN, read_known
+from hivewalk.words.sources.known import KNOWN, read_known
 from hivewalk.words.wordlist import WordList
 
 Source = str | os.PathLike[str] | Iterable[str]

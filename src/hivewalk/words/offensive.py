@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import pandas as pd
 
+from hivewalk.locations import bundled
 from hivewalk.words.letters import lower
-from hivewalk.words.locations import bundled
 from hivewalk.words.wordlist import WordList, as_wordlist
 
 Shown = TypeVar("Shown", str, pd.Series, pd.DataFrame)

@@ -10,11 +10,11 @@ import pandas as pd
 
 from hivewalk.lattice.boards import lettered
 from hivewalk.lattice.rules import SIX, Rules
-from hivewalk.lattice.search.crew import Crew
 from hivewalk.lattice.search.problem import FREE, Problem, pose
-from hivewalk.lattice.walks import solve
+from hivewalk.lattice.search.workers import Workers
+from hivewalk.lattice.solving import solve
 from hivewalk.tables import credited, typed_table
-from hivewalk.words.wordlist import as_wordlist
+from hivewalk.words import as_wordlist
 
 SMALL = 26**8  # letterings: a proof is tried unasked on boards with no more than these
 WORK_FOR_A_PROOF = 5e9  # and is given up after this much work
@@ -81,20 +81,20 @@ def best_lettering(
         walks = solve(lettered(board, found[0]), words, rules).walk if found[1] == target else []
         return abs(found[1] - target), len(set(board).difference(*walks))
 
-    with Crew(cores) as crew:
-        found = annealing.run_all(problem, target, seed, runs, float(effort), crew, progress)
+    with Workers(cores) as workers:
+        found = annealing.run_all(problem, target, seed, runs, float(effort), workers, progress)
         (letters, score), proven = min(found, key=merit), False
         is_small = min(len(problem.alphabet), 26) ** int((problem.pinned == FREE).sum()) <= SMALL
-        if (prove or (prove is None and is_small and target is None)) and not crew.interrupted:
+        if (prove or (prove is None and is_small and target is None)) and not workers.interrupted:
             limit = math.inf if prove else WORK_FOR_A_PROOF
-            letters, score, proven = exact.prove(problem, letters, score, limit, crew, progress)
+            letters, score, proven = exact.prove(problem, letters, score, limit, workers, progress)
 
     others = _different(board, [(letters, score), *sorted(found, key=merit)], alternatives)
-    if len(others) < alternatives and not crew.interrupted:  # the runs agreed: look one letter away
+    if len(others) < alternatives and not workers.interrupted:  # the runs agreed: look one letter away
         others = _different(board, sorted([*others, *_neighbours(problem, letters)], key=merit), alternatives)
         letters, score = others[0]
     tables = (credited(typed_table(rows, letters="str", score="int64"), words.name, rules) for rows in (found, others))
-    return Lettering(letters, score, proven, crew.interrupted, *tables)
+    return Lettering(letters, score, proven, workers.interrupted, *tables)
 
 
 def _neighbours(problem: Problem, letters: str) -> list[tuple[str, int]]:

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from hivewalk.lattice.search import kernels
-from hivewalk.lattice.search.crew import Crew
 from hivewalk.lattice.search.problem import FREE, Problem
+from hivewalk.lattice.search.workers import Workers
 
 RACKS_A_JOB, JOBS_A_WAVE = 128, 32  # the score to beat is updated between waves, the same on any number of cores
 MAX_SYMMETRIES = 200  # any of them will do for pruning, and a complete graph has too many to list
@@ -24,28 +24,28 @@ WORK_A_RACK = 5000  # what it costs to find a rack, in the kernels' units
 
 
 def prove(
-    problem: Problem, letters: str, score: int, most_work: float, crew: Crew, progress: bool
+    problem: Problem, letters: str, score: int, most_work: float, workers: Workers, progress: bool
 ) -> tuple[str, int, bool]:
     """Starting from a good lettering: the best one, its score, and whether the search was completed."""
     if FREE not in problem.pinned:
         return letters, score, True
     arrays = (problem.trie, problem.moves, problem.pinned, _symmetries(_graph(problem)))
     best, work = problem.encode([letters])[0], 0
-    racks = _racks(problem, _letter_sets(problem, lambda: math.inf if crew.interrupted else score))
+    racks = _racks(problem, _letter_sets(problem, lambda: math.inf if workers.interrupted else score))
 
     def job(some: NDArray[np.int64]) -> tuple[NDArray[np.int64], int, int, bool]:
         found = best.copy()
-        return found, *kernels.arrange(*arrays, some, found, score, (most_work - work) / 8, crew.stop)
+        return found, *kernels.arrange(*arrays, some, found, score, (most_work - work) / 8, workers.stop)
 
     with tqdm(desc="Proving", unit=" racks", leave=False, delay=0.5, disable=not progress) as bar:
         while len(wave := np.array(list(islice(racks, RACKS_A_JOB * JOBS_A_WAVE)), np.int64)):
             jobs = [wave[i::JOBS_A_WAVE].copy() for i in range(min(JOBS_A_WAVE, len(wave)))]
-            results = crew.run(job, jobs, lambda: bar.update(RACKS_A_JOB))
+            results = workers.run(job, jobs, lambda: bar.update(RACKS_A_JOB))
             best, score, *_ = max(results, key=lambda result: result[1])
             work += sum(result[2] for result in results) + WORK_A_RACK * len(wave)
-            if crew.interrupted or work > most_work or not all(result[3] for result in results):
+            if workers.interrupted or work > most_work or not all(result[3] for result in results):
                 return problem.decode(best), score, False
-    return problem.decode(best), score, not crew.interrupted
+    return problem.decode(best), score, not workers.interrupted
 
 
 def _racks(problem: Problem, letter_sets: Iterator[int]) -> Iterator[list[int]]:

@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 from hivewalk.errors import NoPuzzleError
 from hivewalk.lattice.boards import as_letter, moves
 from hivewalk.lattice.rules import Rules
-from hivewalk.words.letters import MAX_ALPHABET, index_letters
-from hivewalk.words.wordlist import WordList
+from hivewalk.words import MAX_ALPHABET, WordList, index_letters
 
 MAX_CIRCLES = 64
 FREE = -1

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from pathlib import Path, PurePath
 
-from hivewalk.words import hunspell
 from hivewalk.words.entries import Entries
 from hivewalk.words.errors import WordListError
 from hivewalk.words.files import archives, structured
 from hivewalk.words.files.cells import Column
 from hivewalk.words.files.decode import decode
 from hivewalk.words.files.text import read_text
+from hivewalk.words.sources import hunspell
 
 _SAVE_AS = "Save the words as plain text, CSV or .xlsx."
 _NOT_LISTS = {

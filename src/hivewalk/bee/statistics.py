@@ -1,0 +1,78 @@
+"""Questions to put to a survey."""
+
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from hivewalk.bee.solving import Bee, as_bee
+from hivewalk.tables import derived, typed_table
+from hivewalk.words import lower_letters
+
+
+def labelled(bees: pd.DataFrame) -> pd.DataFrame:
+    """The rows with `letters` and `center` replaced by one column, `bee`, as in R/AEGINT."""
+    names = [str(Bee(*pair)) for pair in zip(bees.letters, bees.center, strict=True)]
+    table = bees.drop(columns=["letters", "center"])
+    table.insert(0, "bee", pd.Series(names, bees.index, dtype=str))
+    return table
+
+
+def best(bees: pd.DataFrame) -> Bee | None:
+    """The top bee of a survey, or None if it has no bees."""
+    return as_bee(bees.iloc[0]) if len(bees) else None
+
+
+def standing(score: int, bees: pd.DataFrame) -> tuple[int, float]:
+    """A score's rank in a survey (ties share the better rank), and the share of bees that score less."""
+    return int((bees.score > score).sum()) + 1, float((bees.score < score).sum() / max(len(bees), 1))
+
+
+def letter_matrix(bees: pd.DataFrame) -> tuple[list[str], NDArray[np.bool_]]:
+    """The letters that occur, and for each bee a row that says which of them it has."""
+    hive, hives = pd.factorize(bees.letters)
+    alphabet = sorted(set("".join(hives)))
+    has = np.array([[letter in letters for letter in alphabet] for letters in hives.tolist()], bool)
+    return alphabet, has.reshape(len(hives), len(alphabet))[hive]
+
+
+def letter_values(bees: pd.DataFrame) -> pd.DataFrame:
+    """The mean score of the bees with each letter, best first: letter, bees, as_center, as_outer."""
+    alphabet, has = letter_matrix(bees)
+    centers = bees.center.to_numpy("U1")
+    rows = [
+        (letter, mine.sum(), bees.score[centers == letter].mean(), bees.score[mine & (centers != letter)].mean())
+        for letter, mine in zip(alphabet, has.T, strict=True)
+    ]
+    table = typed_table(rows, letter="str", bees="int64", as_center="float64", as_outer="float64")
+    return derived(table.sort_values(["as_center", "letter"], ascending=[False, True], ignore_index=True), bees)
+
+
+def pair_values(bees: pd.DataFrame) -> pd.DataFrame:
+    """The mean score of the bees with each pair of letters, best first: pair, bees, score."""
+    alphabet, has = letter_matrix(bees)
+    ones = has.astype(float)
+    counts, totals = ones.T @ ones, ones.T @ (ones * bees.score.to_numpy()[:, None])
+    pairs = [(i, j) for i, j in combinations(range(len(alphabet)), 2) if counts[i, j]]
+    rows = [(alphabet[i] + alphabet[j], counts[i, j], totals[i, j] / counts[i, j]) for i, j in pairs]
+    table = typed_table(rows, pair="str", bees="int64", score="float64")
+    return derived(table.sort_values(["score", "pair"], ascending=[False, True], ignore_index=True), bees)
+
+
+def group_values(bees: pd.DataFrame, groups: list[str]) -> pd.DataFrame:
+    """For groups of letters such as "ing": group, bees (that have them all), score (their mean),
+    others (the mean of the rest), ratio."""
+    rows = []
+    for group in map(lower_letters, groups):
+        has = bees.letters.isin([s for s in bees.letters.unique().tolist() if set(group) <= set(s)])
+        rows.append((group, has.sum(), bees.score[has].mean(), bees.score[~has].mean()))
+    table = typed_table(rows, group="str", bees="int64", score="float64", others="float64")
+    return derived(table.assign(ratio=table.score / table.others), bees)
+
+
+def center_spread(bees: pd.DataFrame) -> pd.DataFrame:
+    """For each letter set, the scores of its worst and best centers: letters, low, high, ratio."""
+    table = bees.groupby("letters", as_index=False).agg(low=("score", "min"), high=("score", "max"))
+    table["ratio"] = table.high / table.low
+    return derived(table.sort_values(["ratio", "letters"], ascending=[False, True], ignore_index=True), bees)

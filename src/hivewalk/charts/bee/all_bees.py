@@ -1,0 +1,163 @@
+"""Charts of one survey: every bee under one dictionary and one set of rules."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap, LogNorm, Normalize
+from matplotlib.ticker import PercentFormatter
+
+from hivewalk.bee import Bee, as_bee, standing
+from hivewalk.charts.core import marks
+from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.core.style import INK
+from hivewalk.prose import count, tied
+from hivewalk.words import upper
+
+NO_BEES = "There are no bees"
+
+
+def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """The distribution of scores, with a tick for each bee in the long tail, where bars are too short to see."""
+    if bees.empty:
+        return nothing(NO_BEES, bees, ax)
+    top, median = bees.loc[bees.score.idxmax()], bees.score.quantile(0.5, "lower")
+    span = top.score - min(bees.score.min(), 0) + 1
+    step = next(m * 10**e for e in range(19) for m in (1, 2, 5) if m * 10**e * 100 >= span)
+    data = bees.groupby((bees.score // step * step).rename("score_from")).size().reset_index(name="bees")
+    tail = bees.score.nlargest(len(bees) // 100)
+
+    def draw(ax: Axes) -> None:
+        ink, tallest = marks.main_colour(bees), data.bees.max()
+        ax.bar(data.score_from, data.bees, step * 0.88, align="edge", color=ink)
+        ax.plot(tail, np.full(len(tail), 0.07 * tallest), "|", color=ink, ms=8, mew=0.8)
+        ax.set(xlim=(min(data.score_from.min(), 0), (top.score + step) * 1.02), ylim=(0, tallest * 1.05))
+        ax.axvline(median, color=INK, linewidth=0.9)
+        marks.note(ax, f"Median: {median:,}", median, tallest * 1.05, 0, 2)
+        if len(tail):
+            ax.plot([top.score] * 2, [0.11 * tallest, 0.27 * tallest], color=INK, linewidth=0.9)
+            marks.note(ax, f"{as_bee(top)}: {top.score:,}", top.score, 0.27 * tallest, -0.1, 2, bbox=marks.BACKED)
+        marks.numbers(ax.xaxis, "Score", grid=False)
+        marks.numbers(ax.yaxis, "Bees")
+
+    title = f"Half of all bees score {median:,} or less; the best scores {top.score:,}"
+    subtitle = f"{count(len(bees), 'bee')} by score, in bands of {count(step, 'point')}"
+    subtitle += ". Ticks mark each of the top 1%" * bool(len(tail))
+    return finish(Chart(title, subtitle, source_of(bees), data, draw), ax)
+
+
+def cumulative(bees: pd.DataFrame, mark: tuple[Bee | str, int] | None = None, ax: Axes | None = None) -> Chart:
+    """The share of bees at or below each score. `mark` is a bee and its score, to be shown on the curve."""
+    if bees.empty:
+        return nothing(NO_BEES, bees, ax)
+    data = (bees.groupby("score").size().cumsum() / len(bees)).reset_index(name="share")
+    score = mark[1] if mark else bees.score.quantile(0.9, "higher")
+    below, right = standing(score, bees)[1], max(data.score.max(), score, 1) * 1.03
+
+    def draw(ax: Axes) -> None:
+        ax.step(
+            [min(data.score[0], 0), *data.score, right],
+            [0, *data.share, 1],
+            where="post",
+            color=marks.main_colour(bees),
+        )
+        ax.plot(score, below, "o", color=INK, clip_on=False, zorder=3)
+        label = f"{as_bee(mark[0])}: {score:,}" if mark else f"{score:,}"
+        marks.note(
+            ax, label, score, below, 8 if score < 0.7 * right else -8, -5 if below > 0.1 else 5, bbox=marks.BACKED
+        )
+        ax.set(xlim=(min(data.score[0], 0), right), ylim=(0, 1.02), ylabel="Share of bees")
+        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        ax.grid(axis="y")
+        marks.numbers(ax.xaxis, "Score", grid=False)
+
+    share = f"{np.floor(below * 1000) / 1000:.1%}"  # rounded down: no bee beats 100%
+    title = f"{as_bee(mark[0])} outscores {share} of all bees" if mark else f"{share} of bees score under {score:,}"
+    return finish(Chart(title, "The share of bees at or below each score", source_of(bees), data, draw, 2.9), ax)
+
+
+def letter_values(values: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """What each letter is worth, from `bee.letter_values`."""
+    if values.empty:
+        return nothing(NO_BEES, values, ax)
+
+    def draw(ax: Axes) -> None:
+        series = {"As the center": values.as_center, "As an outer letter": values.as_outer}
+        marks.letter_dots(ax, values.letter, series, marks.main_colour(values))
+        marks.numbers(ax.yaxis, "Mean score")
+
+    best, worst = values.loc[values.as_center.idxmax()], values.loc[values.as_center.idxmin()]
+    title = f"A bee centered on {upper(best.letter)} averages {count(best.as_center, 'point')}"
+    title += f"; on {upper(worst.letter)}, {worst.as_center:,.0f}" * (best.letter != worst.letter)
+    return finish(Chart(title, "The mean score of the bees that have each letter", source_of(values), values, draw), ax)
+
+
+def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """What each pair of letters is worth, from `bee.pair_values`."""
+    if pairs.empty:
+        return nothing(NO_BEES, pairs, ax)
+    best = pairs.loc[pairs.score.idxmax()]
+
+    def draw(ax: Axes) -> None:
+        colours = LinearSegmentedColormap.from_list("rich", ["#f4f4f4", marks.main_colour(pairs), "#3a3a3a"])
+        marks.pair_grid(
+            ax, pairs.set_index("pair").score, colours, Normalize(0, max(best.score, 1)), "Mean score", best.pair
+        )
+
+    title = f"The richest pair is {' with '.join(upper(best.pair))}: its bees average {count(best.score, 'point')}"
+    title += tied(pairs.score, best.score)
+    subtitle = (
+        "The mean score of the bees that have both letters. The box marks the richest; a dot, a pair that no bee has"
+    )
+    return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 5), ax)
+
+
+def center_spread(spread: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """How much the choice of center matters, from `bee.center_spread`."""
+    ratios = spread.ratio[spread.low > 0]
+    if ratios.empty:
+        return nothing(NO_BEES, spread, ax)
+    edges = np.geomspace(1, max(ratios.max(), 2) * 1.001, 41)
+    data = pd.DataFrame({"ratio_from": edges[:-1], "letter_sets": np.histogram(ratios, edges)[0]})
+
+    def draw(ax: Axes) -> None:
+        ax.bar(edges[:-1], data.letter_sets, np.diff(edges) * 0.88, align="edge", color=marks.main_colour(spread))
+        ax.axvline(ratios.median(), color=INK, linewidth=0.9)
+        marks.note(ax, f"Median: {ratios.median():.1f}", ratios.median(), ax.get_ylim()[1], 0, 2)
+        ax.set_xscale("log")
+        marks.numbers(ax.xaxis, "Best center's score ÷ worst center's (log scale)", grid=False)
+        marks.numbers(ax.yaxis, "Letter sets")
+
+    title = f"In a typical letter set, the best center scores {ratios.median():.1f} times the worst"
+    subtitle = f"{count(len(ratios), 'letter set')}, by how far the choice of center moves the score"
+    return finish(Chart(title, subtitle, source_of(spread), data, draw, 2.8), ax)
+
+
+def words_against_points(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """Each bee's number of words against its score."""
+    if bees.empty:
+        return nothing(NO_BEES, bees, ax)
+    rate = bees.score.sum() / bees.words.sum()
+    data = bees.groupby(["words", "score"]).size().reset_index(name="bees")
+
+    def draw(ax: Axes) -> None:
+        right, top = bees.words.max() * 1.05, max(bees.score.max(), bees.words.max() * rate, 1) * 1.05
+        colours = LinearSegmentedColormap.from_list("dense", [marks.main_colour(bees), "#555555"])
+        extent = (0, right, min(bees.score.min(), 0), top)
+        cells = ax.hexbin(
+            bees.words, bees.score, gridsize=(70, 26), extent=extent, mincnt=1, cmap=colours, linewidths=0.1
+        )
+        cells.set_norm(LogNorm(1, max(len(bees) / 10, 2)))
+        ax.plot(
+            [0, right], [0, right * rate], color=INK, linewidth=1.2, linestyle="--", label=f"{rate:.1f} points a word"
+        )
+        ax.set(xlim=extent[:2], ylim=extent[2:])
+        marks.numbers(ax.xaxis, "Words", grid=False)
+        marks.numbers(ax.yaxis, "Score")
+        marks.key(ax)
+
+    top = bees.nlargest(max(len(bees) // 100, 1), "score")
+    title = (
+        f"A word is worth {rate:.1f} points on average, and {top.score.sum() / top.words.sum():.1f} in the best bees"
+    )
+    subtitle = f"{count(len(bees), 'bee')} by words and score; darker cells hold more bees. The best: the top 1%"
+    return finish(Chart(title, subtitle, source_of(bees), data, draw), ax)

@@ -1,0 +1,1 @@
+"""What every chart shares: the Chart, its style, common marks, and export."""

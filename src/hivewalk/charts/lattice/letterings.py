@@ -1,0 +1,101 @@
+"""Charts of the search for a best lettering."""
+
+import math
+from collections.abc import Mapping
+
+import networkx as nx
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import PercentFormatter
+
+from hivewalk.charts.core import marks
+from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.core.style import GREY, INK, colour, short
+from hivewalk.charts.lattice.boards import draw_boards
+from hivewalk.lattice import Lettering, lettered
+from hivewalk.prose import count
+from hivewalk.tables import derived, typed_table
+
+NO_WORDS = "No lettering spells any word"
+
+
+def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None, ax: Axes | None = None) -> Chart:
+    """How many random letterings reach each score, from `lattice.random_letterings`. `mark` is a name and a score."""
+    if not sample.score.any():
+        return nothing("No random lettering spells any word", sample, ax)
+    scores = np.arange(max(sample.score.max(), mark[1] if mark else 0) + 2)
+    groups = {str(kind): group.to_numpy() for kind, group in sample.groupby("kind", sort=False).score}
+    data = pd.DataFrame({"score": scores} | {kind: [(s >= n).mean() for n in scores] for kind, s in groups.items()})
+    last = list(groups)[-1]
+
+    def draw(ax: Axes) -> None:
+        for kind in groups:
+            ink = marks.main_colour(sample) if kind == last else GREY
+            ax.step(scores, data[kind], where="pre", color=ink, label=f"Letters drawn: {kind}", clip_on=False)
+        if mark:
+            ax.axvline(mark[1], color=INK, linewidth=0.9)
+            marks.note(ax, f"{mark[0]}: {mark[1]:,}", mark[1], 0.9, 5 if mark[1] < scores[-1] / 2 else -5)
+        ax.set(xlim=(0, scores[-1]), ylim=(0, 1), ylabel="Share that spell at least so many")
+        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        ax.grid(axis="y")
+        marks.numbers(ax.xaxis, "Words", grid=False)
+        marks.key(ax)
+
+    median = np.quantile(groups[last], 0.5, method="lower")
+    title = f"With letters drawn {last}, the median board spells {count(median, 'word')}"
+    if mark:
+        title = f"{data[last][mark[1]]:.1%} of boards lettered {last} spell at least as many words as {mark[0]}"
+    subtitle = f"{count(len(groups[last]), 'random lettering')} of each kind"
+    return finish(Chart(title, subtitle, source_of(sample), data, draw), ax)
+
+
+def best_letterings(board: nx.Graph, found: Mapping[str, Lettering], ax: Axes | None = None) -> Chart:
+    """The results of `lattice.best_lettering` on one board, each under its name and marked proven or best known."""
+    rows = [(name, one.letters, one.score, one.proven) for name, one in found.items()]
+    data = typed_table(rows, name="str", letters="str", score="int64", proven="bool")
+    data = derived(data, *(one.runs for one in found.values()))
+    if not data.score.any():
+        return nothing(NO_WORDS, data, ax)
+    boards = [
+        (
+            f"{short(row.name, 1)}: {row.score:,}, {'proven' if row.proven else 'best known'}",
+            lettered(board, row.letters),
+        )
+        for row in data.itertuples()
+    ]
+    top = data.loc[data.score.idxmax()]
+    status, spread = "best possible" if data.proven.all() else "best known", data.score.nunique() > 1
+    title = f"On {count(len(board), 'circle')}, the {status} lettering spells "
+    title += f"{data.score.min():,} to {top.score:,} words, by list" if spread else count(top.score, "word")
+    subtitle = "Proven by exhaustive search" if data.proven.all() else "Best known: no better lettering was found"
+    height = 3.6 if len(boards) == 1 else min(3.1 * math.ceil(len(boards) / 2), 12.4)
+    return finish(Chart(title, subtitle, source_of(data), data, lambda ax: draw_boards(ax, boards), height), ax)
+
+
+def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Chart:
+    """How far each independent run of `lattice.best_lettering` fell short of the best."""
+    rows = [(name, one.score - score) for name, one in found.items() for score in one.runs.score]
+    runs = derived(typed_table(rows, name="str", shortfall="int64"), *(one.runs for one in found.values()))
+    if not any(one.score for one in found.values()):
+        return nothing(NO_WORDS, runs, ax)
+    data = runs.groupby(["name", "shortfall"], sort=False).size().reset_index(name="runs")
+
+    def draw(ax: Axes) -> None:
+        right = max(data.shortfall.max(), 4)
+        height = (marks.inches(ax)[1] - 0.5) / len(found) * 72
+        for y, name in enumerate(found):
+            mine = data[data.name == name]
+            areas = min(0.8 * height, 28) ** 2 * mine.runs / data.runs.max()
+            ax.scatter(mine.shortfall, [y] * len(mine), areas, color=colour(name), edgecolors="white", linewidths=0.5)
+            hits = mine.runs[mine.shortfall == 0].sum()
+            marks.note(ax, f"{hits} of {mine.runs.sum()} reached {found[name].score:,}", 1.06 * right, y)
+        ax.set_xlim(-0.06 * right, 1.06 * right)
+        marks.rows(ax, found)
+        marks.numbers(ax.xaxis, "Words short of the best known")
+
+    title = (
+        f"{(runs.shortfall == 0).sum()} of {count(len(runs), 'independent run')} reached their list's best known score"
+    )
+    subtitle = "The area of a dot is the number of runs that ended there"
+    return finish(Chart(title, subtitle, source_of(runs), data, draw, 0.9 + 0.45 * len(found)), ax)

@@ -1,0 +1,184 @@
+"""Charts of dictionaries against the published puzzles."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap, Normalize
+from matplotlib.ticker import PercentFormatter
+
+from hivewalk.charts.bee.all_bees import NO_BEES
+from hivewalk.charts.core import marks
+from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.core.point_labels import label_points
+from hivewalk.charts.core.style import BLUE, GREY, INK, MUTED, RED, colour, short
+from hivewalk.prose import count, series
+from hivewalk.tables import credited
+from hivewalk.words import upper
+
+NO_PUZZLES = "There are no puzzles to compare with"
+
+
+def _source(table: pd.DataFrame) -> str:
+    """For charts that name every dictionary themselves."""
+    return source_of(credited(table.copy(), (), table.attrs.get("rules", "")), "dictionaries as labelled")
+
+
+def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """Every list's precision and recall, from `times.agreements`, with the SCOWL sizes joined as a curve."""
+    if scores.empty:
+        return nothing(NO_PUZZLES, scores, ax)
+    curve = scores[scores.dictionary.str.fullmatch(r"scowl-\d\d")].sort_values("dictionary")
+    best = scores.loc[scores.f1.idxmax()]
+
+    def draw(ax: Axes) -> None:
+        left, bottom = (max(np.floor(scores[axis].min() * 10 - 0.3) / 10, 0) for axis in ("recall", "precision"))
+        ax.plot(curve.recall, curve.precision, color=colour("scowl"), linewidth=1.2)
+        for row in scores.itertuples():
+            size = 9 if row.dictionary == best.dictionary else 6
+            ax.plot(row.recall, row.precision, "o", color=colour(row.dictionary), ms=size, clip_on=False)
+        ax.set(xlim=(left, 1), ylim=(bottom, 1), xlabel="Recall: the Times's answers that the list has")
+        ax.set_ylabel("Precision: its answers that the Times accepts")
+        ax.spines["left"].set_visible(True)
+        for axis in (ax.xaxis, ax.yaxis):
+            axis.set_major_formatter(PercentFormatter(1, 0))
+        labels = [f"{short(row.dictionary, 1.3)}: {row.f1:.3f}" for row in scores.itertuples()]
+        inks = [colour(name) for name in scores.dictionary]
+        label_points(
+            ax, labels, inks, scores[["recall", "precision"]].to_numpy(), curve[["recall", "precision"]].to_numpy()
+        )
+
+    title = f"{short(best.dictionary, 2)} plays most like the Times, with an F1 of {best.f1:.3f}"
+    subtitle = (
+        "Each list with its F1. The top right corner is perfect agreement"
+        + "; the curve joins the sizes of SCOWL" * (len(curve) > 1)
+    )
+    return finish(Chart(title, subtitle, _source(scores), scores, draw, 4.2), ax)
+
+
+def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """How far each list is from each puzzle's true maximum score, from `times.by_puzzle`."""
+    if puzzles.empty:
+        return nothing(NO_PUZZLES, puzzles, ax)
+    typical = puzzles.error.abs().groupby(puzzles.dictionary).median().sort_values(kind="stable")
+    quantiles = puzzles.groupby("dictionary").error.quantile(np.array([0.05, 0.25, 0.5, 0.75, 0.95])).unstack()
+    data = quantiles.loc[typical.index].set_axis(["p5", "p25", "median", "p75", "p95"], axis=1)
+    data = data.assign(typical_miss=typical).reset_index()
+
+    def draw(ax: Axes) -> None:
+        ax.axvline(0, color=INK, linewidth=0.9)
+        right = max(data.p95.max(), 0) + 0.05
+        for y, row in enumerate(data.itertuples()):
+            marks.spread_bar(ax, y, (row.p5, row.p25, row.median, row.p75, row.p95), colour(row.dictionary))
+            marks.note(ax, f"{typical[row.dictionary]:.0%}", right, y, weight="bold")
+        ax.set_xlim(right=right)
+        marks.rows(ax, data.dictionary)
+        ax.xaxis.set_major_formatter(lambda value, _: f"{value:+.0%}".replace("-", "−") if abs(value) > 1e-9 else "0")
+        ax.set_xlabel("Error in the maximum score: too low ← 0 → too high")
+        ax.grid(axis="x")
+
+    title = f"{short(typical.index[0], 2)} is typically {typical.iloc[0]:.0%} off a puzzle's true maximum score"
+    subtitle = "Bars cover the middle half of puzzles, and lines the middle 90%; the tick is the median. "
+    subtitle += "On the right is the typical miss, high or low"
+    return finish(Chart(title, subtitle, _source(puzzles), data, draw, 0.8 + 0.33 * len(data)), ax)
+
+
+def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """The scores of published puzzles, from `times.published`, over those of a survey."""
+    if published.empty or bees.empty:
+        return nothing(NO_BEES if bees.empty else NO_PUZZLES, bees, ax)
+    top = max(bees.score.quantile(0.99), published.score.max())
+    step = 20 * int(np.ceil(top / 1500))
+    edges = np.arange(0, top + step + 1, step)
+    shares = {"published": published.score, "possible": bees.score}
+    data = pd.DataFrame(
+        {"score_from": edges[:-1].astype(int)} | {k: np.histogram(s, edges)[0] / len(s) for k, s in shares.items()}
+    )
+
+    def draw(ax: Axes) -> None:
+        ax.stairs(data.possible, edges, fill=True, color=GREY, label=f"{count(len(bees), 'possible bee')}")
+        ax.stairs(data.published, edges, color=RED, linewidth=2, label=f"{count(len(published), 'published puzzle')}")
+        ax.set(xlim=(0, edges[-1]), ylabel="Share of puzzles, or of bees")
+        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        ax.grid(axis="y")
+        marks.numbers(ax.xaxis, "Score", grid=False)
+        marks.key(ax)
+
+    highest = published.score.max()
+    title = f"No published puzzle scores over {highest:,}"
+    if (share := (bees.score > highest).mean()) >= 0.01:
+        title += f", but {share:.0%} of possible bees do"
+    subtitle = f"Scores in bands of {step} points"
+    if beyond := (bees.score > edges[-1]).sum():
+        subtitle += f", with {count(beyond, 'bee')} beyond the right edge"
+    source = source_of(credited(data, bees.attrs.get("dictionaries", ()), published.attrs.get("rules", "")))
+    return finish(Chart(title, subtitle, source, data, draw), ax)
+
+
+def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | None = None) -> Chart:
+    """The editor's use of each "letter", or each "center", from `times.preferences`."""
+    if kind not in ("letter", "center"):
+        raise ValueError(f'kind must be "letter" or "center", not {kind!r}. For pairs, use charts.editor_pairs.')
+    data = preferences[preferences.kind == kind]
+    if not data.possible.any():
+        return nothing(NO_BEES, data, ax)
+    data = data.iloc[np.argsort((data.possible - data.published).to_numpy(), kind="stable")]
+
+    def draw(ax: Axes) -> None:
+        series = {"Published puzzles": data.published, "Possible bees": data.possible}
+        marks.letter_dots(ax, data.letters, series, RED)
+        ax.set_ylabel("Share that have the letter" if kind == "letter" else "Share with it in the center")
+        ax.yaxis.set_major_formatter(PercentFormatter(1))
+
+    most, least = (upper(letters) for letters in data.letters.iloc[[0, -1]])
+    where = "In the hive" if kind == "letter" else "In the center"
+    title = f"{where}, the editor most favours {most} and most avoids {least}"
+    subtitle = "Letters in order of the difference between the two shares"
+    return finish(Chart(title, subtitle, source_of(preferences), data, draw), ax)
+
+
+def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """The editor's use of each pair of letters, from `times.preferences`."""
+    data = preferences[preferences.kind == "pair"]
+    if not data.possible.any():
+        return nothing(NO_BEES, data, ax)
+    points = 100 * (data.published - data.possible).set_axis(data.letters)
+
+    def draw(ax: Axes) -> None:
+        colours, limit = LinearSegmentedColormap.from_list("taste", [BLUE, "#f4f4f4", RED]), max(points.abs().max(), 1)
+        marks.pair_grid(ax, points, colours, Normalize(-limit, limit), "← avoided     favoured →", points.idxmin())
+
+    most, least = (series(list(upper(pair))) for pair in (points.idxmax(), points.idxmin()))
+    title = f"The pair that the editor most avoids is {least} (boxed); the most favoured is {most}"
+    subtitle = "The share of published puzzles with both letters, less that of possible bees, in percentage points"
+    subtitle += ". A dot: no bee has both"
+    return finish(Chart(title, subtitle, source_of(preferences), data, draw, 5), ax)
+
+
+def learning_curve(curve: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """Agreement against the number of puzzles learnt from, from `times.learning_curve`."""
+    if not curve.f1.any():
+        return nothing(NO_PUZZLES, curve, ax)
+    lines, last = {"precision": "Precision", "recall": "Recall", "f1": "F1"}, curve.iloc[-1]
+
+    def draw(ax: Axes) -> None:
+        bottom = max(curve[list(lines)].min().min() - 0.02, 0)
+        places = marks.spread(last[list(lines)].tolist(), (1 - bottom) * 0.19 / (marks.inches(ax)[1] - 0.6), bottom, 1)
+        for (column, label), y in zip(lines.items(), places, strict=True):
+            style: dict[str, Any] = (
+                {"color": marks.main_colour(curve), "marker": "o", "ms": 5}
+                if column == "f1"
+                else {"color": MUTED, "linewidth": 1}
+            )
+            ax.plot(curve.puzzles, curve[column], "--" if column == "recall" else "-", clip_on=False, **style)
+            edge = 1.05 * max(last.puzzles, 1)
+            ax.plot([last.puzzles, edge], [last[column], y], color=GREY, linewidth=0.7, clip_on=False)
+            marks.note(ax, f"{label} {last[column]:.3f}", edge, y, 3, color=style["color"])
+        ax.set(xlim=(0, max(last.puzzles, 1)), ylim=(bottom, 1), ylabel="Agreement on later puzzles")
+        ax.grid(axis="y")
+        marks.numbers(ax.xaxis, "Earlier puzzles learnt from", grid=False)
+
+    title = f"Learning from {count(last.puzzles, 'puzzle')} takes F1 from {curve.f1.iloc[0]:.3f} to {last.f1:.3f}"
+    subtitle = "Judged only on puzzles later than all those learnt from"
+    return finish(Chart(title, subtitle, source_of(curve), curve, draw), ax)

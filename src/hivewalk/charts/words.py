@@ -1,0 +1,86 @@
+"""Charts of word lists."""
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import PercentFormatter
+
+from hivewalk.charts.core import marks
+from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.core.style import PALE, colour, short
+from hivewalk.prose import count
+
+
+def list_sizes(cleaning: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """Words kept and entries dropped, from `words.cleaning`."""
+    if not cleaning.entries.sum():
+        return nothing("There are no words", cleaning, ax)
+    kept = (
+        cleaning[cleaning.fate == "kept"]
+        .groupby("dictionary")
+        .entries.sum()
+        .sort_values(ascending=False, kind="stable")
+    )
+    total = cleaning.groupby("dictionary").entries.sum()[kept.index]
+
+    def draw(ax: Axes) -> None:
+        ax.barh(range(len(kept)), total, 0.66, color=PALE)
+        ax.barh(range(len(kept)), kept, 0.66, color=[colour(name) for name in kept.index])
+        for row, name in enumerate(kept.index):
+            marks.note(ax, f"{kept[name]:,}", kept[name], row)
+        marks.rows(ax, kept.index)
+        marks.numbers(ax.xaxis, "Entries", grid=False)
+
+    title = f"{short(kept.index[0], 2)} has {count(kept.iloc[0], 'word')}"
+    if len(kept) > 1:
+        title += f"; {short(kept.index[-1], 2)} has {kept.iloc[-1]:,}"
+    subtitle = "Words kept by cleaning, in colour, and entries dropped, in grey"
+    return finish(Chart(title, subtitle, source_of(cleaning), cleaning, draw, 0.7 + 0.36 * len(kept)), ax)
+
+
+def word_lengths(lengths: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """The share of each list's words at each length, from `words.word_lengths`."""
+    if lengths.empty:
+        return nothing("There are no words", lengths, ax)
+    counts = (
+        marks.square(lengths, "length", "dictionary", "words").reindex(range(1, lengths.length.max() + 2)).fillna(0)
+    )
+    shares, means = counts / counts.sum(), counts.mul(counts.index, axis=0).sum() / counts.sum()
+
+    def draw(ax: Axes) -> None:
+        top = shares.max().max() * 1.05
+        places = marks.spread(shares.max().tolist(), top * 0.2 / (marks.inches(ax)[1] - 0.6), 0, top)
+        right = shares.index[(shares > 0.001).any(axis=1)].max() + 1
+        for name, place in zip(shares, places, strict=True):
+            ax.plot(shares.index, shares[name], color=colour(name))
+            ax.plot([right * 1.03, right * 1.07], [place, place], color=colour(name), clip_on=False)
+            marks.note(ax, f"{short(name, 1.2)}: {means[name]:.1f}", right * 1.07, place)
+        ax.set(xlim=(1, right), ylim=(0, top), ylabel="Share of the list")
+        marks.numbers(ax.xaxis, "Letters in the word", grid=False)
+        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        ax.grid(axis="y")
+
+    low, high = f"{means.min():.1f}", f"{means.max():.1f}"
+    title = f"The average word has {low if low == high else f'{low} to {high}'} letters"
+    return finish(Chart(title, "Words by length, with each list's mean", source_of(lengths), lengths, draw), ax)
+
+
+def _percent(share: float) -> str:
+    """100% only for all."""
+    return f"{min(share, 0.99) if share < 1 else 1:.0%}"
+
+
+def overlap(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
+    """How much of each list is in each other, from `words.overlap`."""
+    others = pairs[pairs.dictionary != pairs.other]
+    if others.empty:
+        return nothing("Overlap needs two lists", pairs, ax)
+    shares, most = marks.square(others, "dictionary", "other", "share"), others.loc[others.share.idxmax()]
+    shares = shares[shares.index]
+    title = f"{short(most.other, 2)} has {_percent(most.share)} of the words in {short(most.dictionary, 2)}"
+    title += ", the closest that one list comes to holding another" * bool(most.share < 1)
+    subtitle = "The share of each row's words that are in the column's list"
+
+    def draw(ax: Axes) -> None:
+        marks.matrix(ax, shares, _percent, 0, 1)
+
+    return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 1.1 + 0.4 * len(shares)), ax)

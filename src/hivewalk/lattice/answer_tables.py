@@ -1,0 +1,32 @@
+"""One board under several dictionaries."""
+
+from collections.abc import Iterable
+
+import networkx as nx
+import pandas as pd
+
+from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.lattice.solving import solve
+from hivewalk.tables import credited, typed_table
+from hivewalk.words import SCOWL_SIZES, WordList, commonness, word_sizes
+
+
+def acceptance(board: nx.Graph, lists: Iterable[WordList], rules: Rules = SIX) -> pd.DataFrame:
+    """Every answer of any list, against every list: word, dictionary, accepted."""
+    found = {words.name: set(solve(board, words, rules).word) for words in lists}
+    rows = [(word, name, word in found[name]) for word in sorted(set().union(*found.values())) for name in found]
+    return credited(typed_table(rows, word="str", dictionary="str", accepted="bool"), found, rules)
+
+
+def answer_counts(board: nx.Graph, lists: Iterable[WordList], rules: Rules = SIX) -> pd.DataFrame:
+    """How many answers each list has: dictionary, words."""
+    rows = [(words.name, len(solve(board, words, rules))) for words in lists]
+    return credited(typed_table(rows, dictionary="str", words="int64"), [name for name, _ in rows], rules)
+
+
+def commonness_dial(board: nx.Graph, rules: Rules = SIX) -> pd.DataFrame:
+    """The answers as ever rarer words of SCOWL are let in: size, words, added (the new words, as text)."""
+    answers = solve(board, WordList(tuple(sorted(word_sizes())), "SCOWL"), rules).word
+    sizes = commonness(answers)
+    rows = [(size, (sizes <= size).sum(), " ".join(answers[sizes == size])) for size in SCOWL_SIZES]
+    return credited(typed_table(rows, size="int64", words="int64", added="str"), "SCOWL", rules)

@@ -1,0 +1,54 @@
+"""Threads that run kernels, and that stop promptly on an interrupt."""
+
+import os
+import signal
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from threading import current_thread, main_thread
+from typing import Self, TypeVar
+
+import numpy as np
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+class Workers:
+    """Results come back in the order of the jobs, so they do not depend on the number of threads.
+
+    Inside the `with` block an interrupt raises nothing, wherever it lands. It only sets `stop`, which kernels watch.
+    """
+
+    def __init__(self, cores: int | None) -> None:
+        available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        self._pool = ThreadPoolExecutor(available if cores is None else cores)
+        self._handler = signal.getsignal(signal.SIGINT) if current_thread() is main_thread() else None
+        self.stop = np.zeros(1, np.int64)
+
+    def __enter__(self) -> Self:
+        if callable(self._handler):
+            signal.signal(signal.SIGINT, lambda *_: self.stop.fill(1))
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if error:
+            self.stop.fill(1)
+        self._pool.shutdown(cancel_futures=True)
+        if callable(self._handler):
+            signal.signal(signal.SIGINT, self._handler)
+
+    @property
+    def interrupted(self) -> bool:
+        return bool(self.stop[0])
+
+    def run(self, work: Callable[[Job], Result], jobs: Iterable[Job], tick: Callable[[], object]) -> list[Result]:
+        """After an interrupt, only the results of the first job and of others that had begun, cut short."""
+        futures = [self._pool.submit(work, job) for job in jobs]
+        for future in futures:
+            while not self.interrupted and not wait([future], timeout=0.1).done:
+                pass  # signals are handled between waits
+            if self.interrupted:
+                futures = futures[:1] + [other for other in futures[:0:-1] if not other.cancel()][::-1]
+                break
+            tick()
+        return [future.result() for future in futures]

@@ -1,0 +1,73 @@
+"""Solving a board from the dictionary's side.
+
+Walks multiply with every letter, so they are never listed. For each word we keep only the set of circles
+that a walk could have reached so far, as bits; if the set lasts to the end, one walk is traced back through it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
+
+import networkx as nx
+import pandas as pd
+
+from hivewalk.lattice.boards import letters_of, moves
+from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.tables import credited, derived, typed_table
+from hivewalk.words import as_wordlist
+
+
+def solve(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) -> pd.DataFrame:
+    """Each word on the board once, in alphabetical order: word, walk (a tuple of nodes that spells it)."""
+    nodes, letters, nexts = list(board), letters_of(board), moves(board, rules.may_stay)
+    holders = dict.fromkeys(letters, 0)
+    for i, letter in enumerate(letters):
+        holders[letter] |= 1 << i
+
+    @cache
+    def members(circles: int) -> list[int]:
+        return [i for i in range(circles.bit_length()) if circles >> i & 1]
+
+    @cache
+    def onward(circles: int) -> int:
+        reachable = 0
+        for i in members(circles):
+            reachable |= nexts[i]
+        return reachable
+
+    @cache
+    def step_back(circles: int, following: int) -> int:
+        return next(i for i in members(circles) if following < 0 or nexts[i] >> following & 1)
+
+    words, answers, walks = as_wordlist(words), [], []
+    for word in rules.candidates(words, letters):
+        reached, reachable = [], -1
+        for letter in word:
+            if not (circles := reachable & holders[letter]):
+                break
+            reached.append(circles)
+            reachable = onward(circles)
+        else:
+            circle = -1
+            answers.append(word)
+            walks.append(tuple([nodes[circle := step_back(circles, circle)] for circles in reversed(reached)][::-1]))
+    table = pd.DataFrame({"word": pd.Series(answers, dtype=str), "walk": pd.Series(walks, dtype=object)})
+    return credited(table, words.name, rules)
+
+
+def usage(board: nx.Graph, answers: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """How many answers use each circle (node, letter, words) and each line (start, end, letters, words).
+
+    A word that can be walked in several ways counts only along the walk in `answers`.
+    """
+    letter = dict(zip(board, letters_of(board), strict=True))
+    line = tuple if board.is_directed() else frozenset
+    visits = Counter(node for walk in answers.walk for node in set(walk))
+    crossings = Counter(step for walk in answers.walk for step in set(map(line, pairwise(walk))))
+    circles = [(node, letter[node], visits[node]) for node in board]
+    lines = [(a, b, letter[a] + letter[b], crossings[line((a, b))]) for a, b in dict.fromkeys(board.edges())]
+    return (
+        derived(typed_table(circles, node="object", letter="str", words="int64"), answers),
+        derived(typed_table(lines, start="object", end="object", letters="str", words="int64"), answers),
+    )

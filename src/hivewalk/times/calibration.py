@@ -1,0 +1,64 @@
+"""Correcting a dictionary by the editor's verdicts, and judging the result on later puzzles."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from hivewalk.tables import credited, typed_table
+from hivewalk.times.accuracy import about, agreement, plays, pooled
+from hivewalk.words import WordList, as_wordlist
+
+
+def _with_answers(words: WordList, archive: pd.DataFrame) -> WordList:
+    return words | {word for answers in archive.answers for word in answers}
+
+
+def calibrate(words: Iterable[str], archive: pd.DataFrame) -> WordList:
+    """The list plus the words that the Times accepted, less those that were playable and were not accepted.
+
+    A word's latest verdict wins.
+    """
+    words = as_wordlist(words)
+    candidates, refused = _with_answers(words, archive), set[str]()
+    for ours, theirs in plays(candidates, archive.sort_values("date", kind="stable")):
+        refused |= ours
+        refused -= theirs
+    kept = tuple(word for word in candidates if word not in refused)
+    removed = sum(word in words for word in refused)
+    note = f"Calibrated on {len(archive):,} puzzles, which added {len(kept) - len(words) + removed:,} words."
+    return WordList(kept, f"{words.name} calibrated", {"refused by the Times": removed}, (note,))
+
+
+def _check_order(earlier: pd.DataFrame, later: pd.DataFrame) -> None:
+    if len(earlier) and len(later) and earlier.date.max() >= later.date.min():
+        raise ValueError("the puzzles to judge on must all be later than those to learn from. Split them by date.")
+
+
+def learning_curve(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame, steps: int = 8) -> pd.DataFrame:
+    """Agreement on the later puzzles after learning from the last few earlier ones: puzzles, precision, recall, f1."""
+    _check_order(earlier, later)
+    words, earlier = as_wordlist(words), earlier.sort_values("date")
+    sizes = np.unique(np.round(np.linspace(0, 1, steps) ** 2 * len(earlier))).astype(int)  # closer where it is steep
+    scores = [agreement(calibrate(words, earlier.iloc[len(earlier) - size :]), later) for size in sizes]
+    rows = [(size, a.precision, a.recall, a.f1) for size, a in zip(sizes, scores, strict=True)]
+    table = typed_table(rows, puzzles="int64", precision="float64", recall="float64", f1="float64")
+    return credited(table, words.name, about(later))
+
+
+def by_novelty(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame) -> pd.DataFrame:
+    """The calibrated list on the later puzzles, apart for words that were playable in an earlier one and for the rest.
+
+    The columns are kind ("met" or "never met"), answers (of the Times), precision, recall, f1.
+    """
+    _check_order(earlier, later)
+    words = as_wordlist(words)
+    met = set[str]().union(*(ours for ours, _ in plays(_with_answers(words, pd.concat([earlier, later])), earlier)))
+    pairs = list(plays(calibrate(words, earlier), later))
+    scores = {
+        "met": pooled((ours & met, theirs & met) for ours, theirs in pairs),
+        "never met": pooled((ours - met, theirs - met) for ours, theirs in pairs),
+    }
+    rows = [(kind, a.both + a.missed, a.precision, a.recall, a.f1) for kind, a in scores.items()]
+    table = typed_table(rows, kind="str", answers="int64", precision="float64", recall="float64", f1="float64")
+    return credited(table, words.name, about(later))

@@ -1,0 +1,1 @@
+"""The dictionaries that `load_words` knows by name, and enchant, which can only check words."""

@@ -1,0 +1,62 @@
+"""The dictionaries that `load_words` knows by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from zipfile import ZipFile
+
+import pandas as pd
+
+from hivewalk.locations import bundled, fetched
+from hivewalk.words.entries import Entries
+from hivewalk.words.errors import NotFetchedError
+from hivewalk.words.files import read_file
+from hivewalk.words.sources import hunspell, scowl, wordnet
+
+ENABLE_FILE = "enable1.txt"
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    about: str
+    read: Callable[[], list[str]]
+    is_installed: Callable[[], bool] = lambda: True
+
+
+def _unix() -> list[str]:
+    with ZipFile(bundled("data") / "unix.zip") as archive:
+        return archive.read("words").decode().split()
+
+
+def _hunspell() -> list[str]:
+    with ZipFile(bundled("data") / "hunspell.zip") as archive:
+        return hunspell.expand(archive.read("en_US.dic"), archive.read("en_US.aff")).items
+
+
+def _enable() -> list[str]:
+    if not fetched(ENABLE_FILE).is_file():
+        raise NotFetchedError("ENABLE is not installed. Run `hivewalk fetch enable` to download it.")
+    return read_file(fetched(ENABLE_FILE)).items
+
+
+def _inflected_wordnet() -> list[str]:
+    return wordnet.with_inflections(scowl.entries(scowl.SCOWL_SIZES[-1]))
+
+
+KNOWN = {
+    "enable": Dictionary("ENABLE, a word-game list", _enable, lambda: fetched(ENABLE_FILE).is_file()),
+    "unix": Dictionary("/usr/share/dict/words, as in Debian 12", _unix),
+    "wordnet": Dictionary("WordNet 3.0 headwords", wordnet.lemmas),
+    "wordnet-inflected": Dictionary("WordNet 3.0 with the inflections found in SCOWL", _inflected_wordnet),
+    "hunspell": Dictionary("every form of the en_US spelling dictionary", _hunspell),
+} | {f"scowl-{n}": Dictionary(f"SCOWL up to size {n}", partial(scowl.entries, n)) for n in scowl.DIAL}
+
+
+def read_known(name: str) -> Entries:
+    return Entries(KNOWN[name].read(), (f"This is {KNOWN[name].about}.",))
+
+
+def dictionaries() -> pd.DataFrame:
+    """The known dictionaries: name, about, installed."""
+    rows = [(name, known.about, known.is_installed()) for name, known in KNOWN.items()]
+    return pd.DataFrame(rows, columns=["name", "about", "installed"])

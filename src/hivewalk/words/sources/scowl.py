@@ -1,0 +1,58 @@
+"""SCOWL, whose lists come in sizes from 10 (the commonest words) up: our measure of commonness."""
+
+from collections.abc import Iterable
+from functools import cache
+from zipfile import ZipFile
+
+import pandas as pd
+
+from hivewalk.locations import bundled
+from hivewalk.words.clean import clean
+from hivewalk.words.errors import WordListError
+from hivewalk.words.wordlist import WordList, as_wordlist
+
+SCOWL_SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+DIAL = SCOWL_SIZES[2:]  # the sizes that are large enough to play with
+
+
+def _level(size: int) -> list[str]:
+    with ZipFile(bundled("data") / "scowl.zip") as archive:
+        files = [archive.read(f"{spelling}-words.{size}") for spelling in ("english", "american")]
+    return b"\n".join(files).decode().split()
+
+
+def entries(size: int) -> list[str]:
+    """Every entry up to a size."""
+    return [entry for level in SCOWL_SIZES if level <= size for entry in _level(level)]
+
+
+@cache
+def word_sizes() -> dict[str, int]:
+    """Each word's smallest size."""
+    return {word: size for size in reversed(SCOWL_SIZES) for word in clean(_level(size), "drop").words}
+
+
+def is_english(words: WordList) -> bool:
+    """Whether a list is English enough for SCOWL to grade: it has a quarter of the words, or more."""
+    sample, sizes = words[:: len(words) // 2000 + 1], word_sizes()
+    return 4 * sum(word in sizes for word in sample) >= len(sample)
+
+
+def commonness(words: Iterable[str]) -> pd.Series:
+    """Each word's SCOWL size: 10 is the commonest, 80 the rarest, and missing if SCOWL lacks the word.
+
+    A Series keeps its index, so that `answers.assign(commonness=commonness(answers.word))` works.
+    """
+    listed = [words] if isinstance(words, str) else list(words)
+    index = words.index if isinstance(words, pd.Series) else None
+    return pd.Series(list(map(word_sizes().get, listed)), index, dtype="Int64", name="commonness")
+
+
+def common_words(words: Iterable[str], size: int) -> WordList:
+    """The words of a list that are at least as common as a SCOWL size."""
+    if not SCOWL_SIZES[0] <= size <= SCOWL_SIZES[-1]:
+        raise WordListError(
+            f"SCOWL sizes run from {SCOWL_SIZES[0]} to {SCOWL_SIZES[-1]}, and {size} is not one of them."
+        )
+    words, sizes = as_wordlist(words), word_sizes()
+    return WordList(tuple(w for w in words if sizes.get(w, size + 1) <= size), f"{words.name} to size {size}")
