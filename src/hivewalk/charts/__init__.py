@@ -15,8 +15,9 @@ from hivewalk.charts.bee.all_bees import (
 )
 from hivewalk.charts.bee.one_bee import gap, honeycomb, points_by_length
 from hivewalk.charts.core.chart import Chart
-from hivewalk.charts.core.export import export, export_table
+from hivewalk.charts.core.export import export
 from hivewalk.charts.core.style import colour
+from hivewalk.charts.core.table_export import export_table
 from hivewalk.charts.lattice.answers import acceptance, answer_counts, commonness_dial
 from hivewalk.charts.lattice.boards import board, board_usage, every_walk, walk
 from hivewalk.charts.lattice.letterings import best_letterings, random_letterings, run_agreement
@@ -34,8 +35,8 @@ from hivewalk.charts.words import list_sizes, overlap, word_lengths
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
-from hivewalk.charts.core.chart import SIZES as SIZES
-from hivewalk.charts.core.export import file_stem as file_stem
+from hivewalk.charts.core.files import file_stem as file_stem
+from hivewalk.charts.core.frame import SIZES as SIZES
 
 __all__ = [
     "Chart",

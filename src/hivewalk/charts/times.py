@@ -12,7 +12,8 @@ from hivewalk.charts.bee.all_bees import NO_BEES
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.core.point_labels import label_points
-from hivewalk.charts.core.style import BLUE, GREY, INK, MUTED, RED, colour, short
+from hivewalk.charts.core.style import BLUE, GREY, INK, MUTED, RED, colour
+from hivewalk.charts.core.text import short
 from hivewalk.prose import count, series
 from hivewalk.tables import credited
 from hivewalk.words import upper
@@ -45,16 +46,15 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Chart:
             axis.set_major_formatter(PercentFormatter(1, 0))
         labels = [f"{short(row.dictionary, 1.3)}: {row.f1:.3f}" for row in scores.itertuples()]
         inks = [colour(name) for name in scores.dictionary]
-        label_points(
-            ax, labels, inks, scores[["recall", "precision"]].to_numpy(), curve[["recall", "precision"]].to_numpy()
-        )
+        xy = ["recall", "precision"]
+        label_points(ax, labels, inks, points=scores[xy].to_numpy(), curve=curve[xy].to_numpy())
 
     title = f"{short(best.dictionary, 2)} plays most like the Times, with an F1 of {best.f1:.3f}"
-    subtitle = (
-        "Each list with its F1. The top right corner is perfect agreement"
-        + "; the curve joins the sizes of SCOWL" * (len(curve) > 1)
-    )
-    return finish(Chart(title, subtitle, _source(scores), scores, draw, 4.2), ax)
+    subtitle = "Each list with its F1. The top right corner is perfect agreement"
+    if len(curve) > 1:
+        subtitle += "; the curve joins the sizes of SCOWL"
+    chart = Chart(title=title, subtitle=subtitle, source=_source(scores), data=scores, draw=draw, height=4.2)
+    return finish(chart, ax)
 
 
 def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -81,7 +81,10 @@ def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
     title = f"{short(typical.index[0], 2)} is typically {typical.iloc[0]:.0%} off a puzzle's true maximum score"
     subtitle = "Bars cover the middle half of puzzles, and lines the middle 90%; the tick is the median. "
     subtitle += "On the right is the typical miss, high or low"
-    return finish(Chart(title, subtitle, _source(puzzles), data, draw, 0.8 + 0.33 * len(data)), ax)
+    chart = Chart(
+        title=title, subtitle=subtitle, source=_source(puzzles), data=data, draw=draw, height=0.8 + 0.33 * len(data)
+    )
+    return finish(chart, ax)
 
 
 def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -91,9 +94,12 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
     top = max(bees.score.quantile(0.99), published.score.max())
     step = 20 * int(np.ceil(top / 1500))
     edges = np.arange(0, top + step + 1, step)
-    shares = {"published": published.score, "possible": bees.score}
     data = pd.DataFrame(
-        {"score_from": edges[:-1].astype(int)} | {k: np.histogram(s, edges)[0] / len(s) for k, s in shares.items()}
+        {
+            "score_from": edges[:-1].astype(int),
+            "published": np.histogram(published.score, edges)[0] / len(published),
+            "possible": np.histogram(bees.score, edges)[0] / len(bees),
+        }
     )
 
     def draw(ax: Axes) -> None:
@@ -113,7 +119,8 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
     if beyond := (bees.score > edges[-1]).sum():
         subtitle += f", with {count(beyond, 'bee')} beyond the right edge"
     source = source_of(credited(data, bees.attrs.get("dictionaries", ()), published.attrs.get("rules", "")))
-    return finish(Chart(title, subtitle, source, data, draw), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source, data=data, draw=draw)
+    return finish(chart, ax)
 
 
 def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | None = None) -> Chart:
@@ -135,7 +142,8 @@ def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | N
     where = "In the hive" if kind == "letter" else "In the center"
     title = f"{where}, the editor most favours {most} and most avoids {least}"
     subtitle = "Letters in order of the difference between the two shares"
-    return finish(Chart(title, subtitle, source_of(preferences), data, draw), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw)
+    return finish(chart, ax)
 
 
 def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -146,39 +154,45 @@ def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
     points = 100 * (data.published - data.possible).set_axis(data.letters)
 
     def draw(ax: Axes) -> None:
-        colours, limit = LinearSegmentedColormap.from_list("taste", [BLUE, "#f4f4f4", RED]), max(points.abs().max(), 1)
-        marks.pair_grid(ax, points, colours, Normalize(-limit, limit), "← avoided     favoured →", points.idxmin())
+        colours = LinearSegmentedColormap.from_list("favour", [BLUE, "#f4f4f4", RED])
+        limit = max(points.abs().max(), 1)
+        scale, label = Normalize(-limit, limit), "← avoided     favoured →"
+        marks.pair_grid(ax, points, colours=colours, scale=scale, label=label, boxed=points.idxmin())
 
     most, least = (series(list(upper(pair))) for pair in (points.idxmax(), points.idxmin()))
     title = f"The pair that the editor most avoids is {least} (boxed); the most favoured is {most}"
     subtitle = "The share of published puzzles with both letters, less that of possible bees, in percentage points"
     subtitle += ". A dot: no bee has both"
-    return finish(Chart(title, subtitle, source_of(preferences), data, draw, 5), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw, height=5)
+    return finish(chart, ax)
 
 
 def learning_curve(curve: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """Agreement against the number of puzzles learnt from, from `times.learning_curve`."""
     if not curve.f1.any():
         return nothing(NO_PUZZLES, curve, ax)
-    lines, last = {"precision": "Precision", "recall": "Recall", "f1": "F1"}, curve.iloc[-1]
+    last = curve.iloc[-1]
+    lines = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
+    styles: dict[str, dict[str, Any]] = {
+        "precision": {"color": MUTED, "linewidth": 1},
+        "recall": {"color": MUTED, "linewidth": 1, "linestyle": "--"},
+        "f1": {"color": marks.main_colour(curve), "marker": "o", "ms": 5},
+    }
 
     def draw(ax: Axes) -> None:
         bottom = max(curve[list(lines)].min().min() - 0.02, 0)
-        places = marks.spread(last[list(lines)].tolist(), (1 - bottom) * 0.19 / (marks.inches(ax)[1] - 0.6), bottom, 1)
+        gap = (1 - bottom) * 0.19 / (marks.inches(ax)[1] - 0.6)
+        places = marks.spread(last[list(lines)].tolist(), gap, bottom, 1)
+        edge = 1.05 * max(last.puzzles, 1)
         for (column, label), y in zip(lines.items(), places, strict=True):
-            style: dict[str, Any] = (
-                {"color": marks.main_colour(curve), "marker": "o", "ms": 5}
-                if column == "f1"
-                else {"color": MUTED, "linewidth": 1}
-            )
-            ax.plot(curve.puzzles, curve[column], "--" if column == "recall" else "-", clip_on=False, **style)
-            edge = 1.05 * max(last.puzzles, 1)
+            ax.plot(curve.puzzles, curve[column], clip_on=False, **styles[column])
             ax.plot([last.puzzles, edge], [last[column], y], color=GREY, linewidth=0.7, clip_on=False)
-            marks.note(ax, f"{label} {last[column]:.3f}", edge, y, 3, color=style["color"])
+            marks.note(ax, f"{label} {last[column]:.3f}", edge, y, dx=3, color=styles[column]["color"])
         ax.set(xlim=(0, max(last.puzzles, 1)), ylim=(bottom, 1), ylabel="Agreement on later puzzles")
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Earlier puzzles learnt from", grid=False)
 
     title = f"Learning from {count(last.puzzles, 'puzzle')} takes F1 from {curve.f1.iloc[0]:.3f} to {last.f1:.3f}"
     subtitle = "Judged only on puzzles later than all those learnt from"
-    return finish(Chart(title, subtitle, source_of(curve), curve, draw), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(curve), data=curve, draw=draw)
+    return finish(chart, ax)

@@ -6,7 +6,8 @@ from matplotlib.ticker import PercentFormatter
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.style import PALE, colour, short
+from hivewalk.charts.core.style import PALE, colour
+from hivewalk.charts.core.text import short
 from hivewalk.prose import count
 
 
@@ -14,12 +15,8 @@ def list_sizes(cleaning: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """Words kept and entries dropped, from `words.cleaning`."""
     if not cleaning.entries.sum():
         return nothing("There are no words", cleaning, ax)
-    kept = (
-        cleaning[cleaning.fate == "kept"]
-        .groupby("dictionary")
-        .entries.sum()
-        .sort_values(ascending=False, kind="stable")
-    )
+    kept = cleaning[cleaning.fate == "kept"].groupby("dictionary").entries.sum()
+    kept = kept.sort_values(ascending=False, kind="stable")
     total = cleaning.groupby("dictionary").entries.sum()[kept.index]
 
     def draw(ax: Axes) -> None:
@@ -34,17 +31,25 @@ def list_sizes(cleaning: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if len(kept) > 1:
         title += f"; {short(kept.index[-1], 2)} has {kept.iloc[-1]:,}"
     subtitle = "Words kept by cleaning, in colour, and entries dropped, in grey"
-    return finish(Chart(title, subtitle, source_of(cleaning), cleaning, draw, 0.7 + 0.36 * len(kept)), ax)
+    chart = Chart(
+        title=title,
+        subtitle=subtitle,
+        source=source_of(cleaning),
+        data=cleaning,
+        draw=draw,
+        height=0.7 + 0.36 * len(kept),
+    )
+    return finish(chart, ax)
 
 
 def word_lengths(lengths: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """The share of each list's words at each length, from `words.word_lengths`."""
     if lengths.empty:
         return nothing("There are no words", lengths, ax)
-    counts = (
-        marks.square(lengths, "length", "dictionary", "words").reindex(range(1, lengths.length.max() + 2)).fillna(0)
-    )
-    shares, means = counts / counts.sum(), counts.mul(counts.index, axis=0).sum() / counts.sum()
+    counts = marks.square(lengths, "length", "dictionary", "words")
+    counts = counts.reindex(range(1, lengths.length.max() + 2)).fillna(0)
+    shares = counts / counts.sum()
+    means = counts.mul(counts.index, axis=0).sum() / counts.sum()
 
     def draw(ax: Axes) -> None:
         top = shares.max().max() * 1.05
@@ -60,8 +65,16 @@ def word_lengths(lengths: pd.DataFrame, ax: Axes | None = None) -> Chart:
         ax.grid(axis="y")
 
     low, high = f"{means.min():.1f}", f"{means.max():.1f}"
-    title = f"The average word has {low if low == high else f'{low} to {high}'} letters"
-    return finish(Chart(title, "Words by length, with each list's mean", source_of(lengths), lengths, draw), ax)
+    span = low if low == high else f"{low} to {high}"
+    title = f"The average word has {span} letters"
+    chart = Chart(
+        title=title,
+        subtitle="Words by length, with each list's mean",
+        source=source_of(lengths),
+        data=lengths,
+        draw=draw,
+    )
+    return finish(chart, ax)
 
 
 def _percent(share: float) -> str:
@@ -74,13 +87,18 @@ def overlap(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     others = pairs[pairs.dictionary != pairs.other]
     if others.empty:
         return nothing("Overlap needs two lists", pairs, ax)
-    shares, most = marks.square(others, "dictionary", "other", "share"), others.loc[others.share.idxmax()]
+    most = others.loc[others.share.idxmax()]
+    shares = marks.square(others, "dictionary", "other", "share")
     shares = shares[shares.index]
     title = f"{short(most.other, 2)} has {_percent(most.share)} of the words in {short(most.dictionary, 2)}"
-    title += ", the closest that one list comes to holding another" * bool(most.share < 1)
+    if most.share < 1:
+        title += ", the closest that one list comes to holding another"
     subtitle = "The share of each row's words that are in the column's list"
 
     def draw(ax: Axes) -> None:
         marks.matrix(ax, shares, _percent, 0, 1)
 
-    return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 1.1 + 0.4 * len(shares)), ax)
+    chart = Chart(
+        title=title, subtitle=subtitle, source=source_of(pairs), data=pairs, draw=draw, height=1.1 + 0.4 * len(shares)
+    )
+    return finish(chart, ax)

@@ -7,7 +7,8 @@ from matplotlib.axes import Axes
 from hivewalk.charts.bee.all_bees import NO_BEES
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.style import GREY, INK, MUTED, colour, short
+from hivewalk.charts.core.style import GREY, INK, MUTED, colour
+from hivewalk.charts.core.text import short
 from hivewalk.prose import count, tied
 from hivewalk.tables import credited
 
@@ -17,14 +18,17 @@ def score_ranges(summary: pd.DataFrame, ax: Axes | None = None) -> Chart:
     shown = summary[summary.bees > 0].reset_index(drop=True)
     if shown.empty:
         return nothing(NO_BEES, summary, ax)
-    one_list = len(summary.attrs.get("dictionaries", ())) == 1
+    if len(summary.attrs.get("dictionaries", ())) == 1:
+        inks = [marks.main_colour(summary)] + [GREY] * (len(shown) - 1)
+    else:
+        inks = [colour(name) for name in shown.name]
 
     def draw(ax: Axes) -> None:
         for y, row in enumerate(shown.itertuples()):
-            ink = (GREY if y else marks.main_colour(summary)) if one_list else colour(row.name)
+            ink = inks[y]
             marks.spread_bar(ax, y, (max(row.lowest, 1), max(row.p25, 1), row.median, row.p75, row.highest), ink)
             ax.plot(row.highest, y, "o", color=ink, ms=5)
-            marks.note(ax, f"{row.best} {row.highest:,}", row.highest, y, 7, bbox=marks.BACKED)
+            marks.note(ax, f"{row.best} {row.highest:,}", row.highest, y, dx=7, bbox=marks.BACKED)
         ax.set(xscale="log", xlim=(max(shown.lowest.min(), 1) / 1.5, max(shown.highest.max(), 1) * 1.5))
         marks.rows(ax, shown.name)
         marks.numbers(ax.xaxis, "Score (log scale)")
@@ -35,11 +39,13 @@ def score_ranges(summary: pd.DataFrame, ax: Axes | None = None) -> Chart:
         ends = [f"{end.highest:,} ({short(end['name'], 2)})" for end in (low, high)]
         title = f"The best score runs from {ends[0]} to {ends[1]}"
     subtitle = "Lines run from the worst bee to the best; bars hold the middle half, with a tick at the median"
-    several = summary.attrs.get("rules", "").count(";")
-    source = source_of(
-        credited(summary.copy(), summary.attrs["dictionaries"], "rules as labelled") if several else summary
+    source = source_of(summary)
+    if ";" in summary.attrs.get("rules", ""):  # several sets of rules
+        source = source_of(credited(summary.copy(), summary.attrs["dictionaries"], "rules as labelled"))
+    chart = Chart(
+        title=title, subtitle=subtitle, source=source, data=summary, draw=draw, height=0.8 + 0.36 * len(shown)
     )
-    return finish(Chart(title, subtitle, source, summary, draw, 0.8 + 0.36 * len(shown)), ax)
+    return finish(chart, ax)
 
 
 def score_distributions(counts: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -58,9 +64,8 @@ def score_distributions(counts: pd.DataFrame, ax: Axes | None = None) -> Chart:
         for y, (name, shape) in enumerate(shapes.items()):
             ax.stairs(y + 0.45 - 0.85 * shape / tallest, edges, baseline=y + 0.45, fill=True, color=colour(name))
             ax.plot([medians[name]] * 2, [y + 0.45, y - 0.42], color=INK, linewidth=0.9)
-            marks.note(
-                ax, f"median {medians[name]:,}\n{count(len(groups[name]), 'bee')}", edges[-1], y, size=8, color=MUTED
-            )
+            label = f"median {medians[name]:,}\n{count(len(groups[name]), 'bee')}"
+            marks.note(ax, label, edges[-1], y, size=8, color=MUTED)
         ax.set(xscale="log", xlim=(edges[0], edges[-1]))
         marks.rows(ax, groups)
         marks.numbers(ax.xaxis, "Score (log scale)")
@@ -69,7 +74,10 @@ def score_distributions(counts: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if medians.nunique() > 1:
         title += f" with {short(medians.idxmax(), 2)} and {medians.min():,} with {short(medians.idxmin(), 2)}"
     subtitle = "Each list's bees by score. Every shape has the same area; the line is the median"
-    return finish(Chart(title, subtitle, source_of(counts), counts, draw, 1 + 0.55 * len(groups)), ax)
+    chart = Chart(
+        title=title, subtitle=subtitle, source=source_of(counts), data=counts, draw=draw, height=1 + 0.55 * len(groups)
+    )
+    return finish(chart, ax)
 
 
 def rank_changes(ranks: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -86,15 +94,20 @@ def rank_changes(ranks: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     leaders = int((table == 1).any(axis=1).sum())
     if table.shape[1] == 1 or table.loc[steadiest].eq(1).all():
-        title = f"{steadiest} comes first" + " in every list" * (table.shape[1] > 1) + tied(table.min(axis=1), 1)
+        where = " in every list" if table.shape[1] > 1 else ""
+        title = f"{steadiest} comes first{where}{tied(table.min(axis=1), 1)}"
     elif table.loc[steadiest].notna().all():
         lowest = table.loc[steadiest].max()
         title = f"First place goes to {count(leaders, 'bee')}, but {steadiest} is always in the top {lowest:,.0f}"
     else:
         title = "No top bee has a pangram in every list"
     subtitle = "The rank of every list's top bees in each of the lists"
-    subtitle += ". A dash: no pangram there, so no such bee" * bool(table.isna().any(axis=None))
-    return finish(Chart(title, subtitle, source_of(ranks), ranks, draw, 1.1 + 0.27 * len(table)), ax)
+    if table.isna().any(axis=None):
+        subtitle += ". A dash: no pangram there, so no such bee"
+    chart = Chart(
+        title=title, subtitle=subtitle, source=source_of(ranks), data=ranks, draw=draw, height=1.1 + 0.27 * len(table)
+    )
+    return finish(chart, ax)
 
 
 def rank_correlation(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -111,11 +124,13 @@ def rank_correlation(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
         ax.barh(range(len(once)), once.rho, 0.66, color=GREY)
         for y, row in enumerate(once.itertuples()):
             marks.note(ax, f"{row.rho:.2f} on {count(row.shared, 'bee')}", max(row.rho, 0), y, size=size - 0.5)
-        marks.rows(
-            ax, [f"{short(a, 1)} and {short(b, 1)}" for a, b in zip(once.name, once.other, strict=True)], size, 2.5
-        )
+        names = [f"{short(row.name, 1)} and {short(row.other, 1)}" for row in once.itertuples()]
+        marks.rows(ax, names, size=size, room=2.5)
         ax.set(xlim=(min(once.rho.min(), 0), 1), xlabel="Rank correlation")
 
     title = f"On the bees that they share, the lists' rankings correlate at {span}"
     subtitle = "Spearman's rank correlation of scores: 1 is the same order, 0 no relation"
-    return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 0.8 + 0.26 * len(once)), ax)
+    chart = Chart(
+        title=title, subtitle=subtitle, source=source_of(pairs), data=pairs, draw=draw, height=0.8 + 0.26 * len(once)
+    )
+    return finish(chart, ax)

@@ -22,7 +22,8 @@ def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
         return nothing(NO_BEES, bees, ax)
     top, median = bees.loc[bees.score.idxmax()], bees.score.quantile(0.5, "lower")
     span = top.score - min(bees.score.min(), 0) + 1
-    step = next(m * 10**e for e in range(19) for m in (1, 2, 5) if m * 10**e * 100 >= span)
+    round_steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
+    step = next(step for step in round_steps if 100 * step >= span)  # at most 100 bands
     data = bees.groupby((bees.score // step * step).rename("score_from")).size().reset_index(name="bees")
     tail = bees.score.nlargest(len(bees) // 100)
 
@@ -32,17 +33,19 @@ def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
         ax.plot(tail, np.full(len(tail), 0.07 * tallest), "|", color=ink, ms=8, mew=0.8)
         ax.set(xlim=(min(data.score_from.min(), 0), (top.score + step) * 1.02), ylim=(0, tallest * 1.05))
         ax.axvline(median, color=INK, linewidth=0.9)
-        marks.note(ax, f"Median: {median:,}", median, tallest * 1.05, 0, 2)
+        marks.note(ax, f"Median: {median:,}", median, tallest * 1.05, dx=0, dy=2)
         if len(tail):
             ax.plot([top.score] * 2, [0.11 * tallest, 0.27 * tallest], color=INK, linewidth=0.9)
-            marks.note(ax, f"{as_bee(top)}: {top.score:,}", top.score, 0.27 * tallest, -0.1, 2, bbox=marks.BACKED)
+            marks.note(ax, f"{as_bee(top)}: {top.score:,}", top.score, 0.27 * tallest, dx=-0.1, dy=2, bbox=marks.BACKED)
         marks.numbers(ax.xaxis, "Score", grid=False)
         marks.numbers(ax.yaxis, "Bees")
 
     title = f"Half of all bees score {median:,} or less; the best scores {top.score:,}"
     subtitle = f"{count(len(bees), 'bee')} by score, in bands of {count(step, 'point')}"
-    subtitle += ". Ticks mark each of the top 1%" * bool(len(tail))
-    return finish(Chart(title, subtitle, source_of(bees), data, draw), ax)
+    if len(tail):
+        subtitle += ". Ticks mark each of the top 1%"
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(bees), data=data, draw=draw)
+    return finish(chart, ax)
 
 
 def cumulative(bees: pd.DataFrame, mark: tuple[Bee | str, int] | None = None, ax: Axes | None = None) -> Chart:
@@ -51,28 +54,32 @@ def cumulative(bees: pd.DataFrame, mark: tuple[Bee | str, int] | None = None, ax
         return nothing(NO_BEES, bees, ax)
     data = (bees.groupby("score").size().cumsum() / len(bees)).reset_index(name="share")
     score = mark[1] if mark else bees.score.quantile(0.9, "higher")
-    below, right = standing(score, bees)[1], max(data.score.max(), score, 1) * 1.03
+    _, below = standing(score, bees)
+    left, right = min(data.score[0], 0), max(data.score.max(), score, 1) * 1.03
 
     def draw(ax: Axes) -> None:
-        ax.step(
-            [min(data.score[0], 0), *data.score, right],
-            [0, *data.share, 1],
-            where="post",
-            color=marks.main_colour(bees),
-        )
+        ax.step([left, *data.score, right], [0, *data.share, 1], where="post", color=marks.main_colour(bees))
         ax.plot(score, below, "o", color=INK, clip_on=False, zorder=3)
         label = f"{as_bee(mark[0])}: {score:,}" if mark else f"{score:,}"
-        marks.note(
-            ax, label, score, below, 8 if score < 0.7 * right else -8, -5 if below > 0.1 else 5, bbox=marks.BACKED
-        )
-        ax.set(xlim=(min(data.score[0], 0), right), ylim=(0, 1.02), ylabel="Share of bees")
+        dx = 8 if score < 0.7 * right else -8
+        dy = -5 if below > 0.1 else 5
+        marks.note(ax, label, score, below, dx=dx, dy=dy, bbox=marks.BACKED)
+        ax.set(xlim=(left, right), ylim=(0, 1.02), ylabel="Share of bees")
         ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Score", grid=False)
 
     share = f"{np.floor(below * 1000) / 1000:.1%}"  # rounded down: no bee beats 100%
     title = f"{as_bee(mark[0])} outscores {share} of all bees" if mark else f"{share} of bees score under {score:,}"
-    return finish(Chart(title, "The share of bees at or below each score", source_of(bees), data, draw, 2.9), ax)
+    chart = Chart(
+        title=title,
+        subtitle="The share of bees at or below each score",
+        source=source_of(bees),
+        data=data,
+        draw=draw,
+        height=2.9,
+    )
+    return finish(chart, ax)
 
 
 def letter_values(values: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -87,8 +94,16 @@ def letter_values(values: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     best, worst = values.loc[values.as_center.idxmax()], values.loc[values.as_center.idxmin()]
     title = f"A bee centered on {upper(best.letter)} averages {count(best.as_center, 'point')}"
-    title += f"; on {upper(worst.letter)}, {worst.as_center:,.0f}" * (best.letter != worst.letter)
-    return finish(Chart(title, "The mean score of the bees that have each letter", source_of(values), values, draw), ax)
+    if best.letter != worst.letter:
+        title += f"; on {upper(worst.letter)}, {worst.as_center:,.0f}"
+    chart = Chart(
+        title=title,
+        subtitle="The mean score of the bees that have each letter",
+        source=source_of(values),
+        data=values,
+        draw=draw,
+    )
+    return finish(chart, ax)
 
 
 def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -99,16 +114,16 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     def draw(ax: Axes) -> None:
         colours = LinearSegmentedColormap.from_list("rich", ["#f4f4f4", marks.main_colour(pairs), "#3a3a3a"])
-        marks.pair_grid(
-            ax, pairs.set_index("pair").score, colours, Normalize(0, max(best.score, 1)), "Mean score", best.pair
-        )
+        scores, scale = pairs.set_index("pair").score, Normalize(0, max(best.score, 1))
+        marks.pair_grid(ax, scores, colours=colours, scale=scale, label="Mean score", boxed=best.pair)
 
     title = f"The richest pair is {' with '.join(upper(best.pair))}: its bees average {count(best.score, 'point')}"
     title += tied(pairs.score, best.score)
     subtitle = (
         "The mean score of the bees that have both letters. The box marks the richest; a dot, a pair that no bee has"
     )
-    return finish(Chart(title, subtitle, source_of(pairs), pairs, draw, 5), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(pairs), data=pairs, draw=draw, height=5)
+    return finish(chart, ax)
 
 
 def center_spread(spread: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -122,14 +137,15 @@ def center_spread(spread: pd.DataFrame, ax: Axes | None = None) -> Chart:
     def draw(ax: Axes) -> None:
         ax.bar(edges[:-1], data.letter_sets, np.diff(edges) * 0.88, align="edge", color=marks.main_colour(spread))
         ax.axvline(ratios.median(), color=INK, linewidth=0.9)
-        marks.note(ax, f"Median: {ratios.median():.1f}", ratios.median(), ax.get_ylim()[1], 0, 2)
+        marks.note(ax, f"Median: {ratios.median():.1f}", ratios.median(), ax.get_ylim()[1], dx=0, dy=2)
         ax.set_xscale("log")
         marks.numbers(ax.xaxis, "Best center's score ÷ worst center's (log scale)", grid=False)
         marks.numbers(ax.yaxis, "Letter sets")
 
     title = f"In a typical letter set, the best center scores {ratios.median():.1f} times the worst"
     subtitle = f"{count(len(ratios), 'letter set')}, by how far the choice of center moves the score"
-    return finish(Chart(title, subtitle, source_of(spread), data, draw, 2.8), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(spread), data=data, draw=draw, height=2.8)
+    return finish(chart, ax)
 
 
 def words_against_points(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -140,7 +156,8 @@ def words_against_points(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
     data = bees.groupby(["words", "score"]).size().reset_index(name="bees")
 
     def draw(ax: Axes) -> None:
-        right, top = bees.words.max() * 1.05, max(bees.score.max(), bees.words.max() * rate, 1) * 1.05
+        right = bees.words.max() * 1.05
+        top = max(bees.score.max(), bees.words.max() * rate, 1) * 1.05
         colours = LinearSegmentedColormap.from_list("dense", [marks.main_colour(bees), "#555555"])
         extent = (0, right, min(bees.score.min(), 0), top)
         cells = ax.hexbin(
@@ -156,8 +173,8 @@ def words_against_points(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
         marks.key(ax)
 
     top = bees.nlargest(max(len(bees) // 100, 1), "score")
-    title = (
-        f"A word is worth {rate:.1f} points on average, and {top.score.sum() / top.words.sum():.1f} in the best bees"
-    )
+    top_rate = top.score.sum() / top.words.sum()
+    title = f"A word is worth {rate:.1f} points on average, and {top_rate:.1f} in the best bees"
     subtitle = f"{count(len(bees), 'bee')} by words and score; darker cells hold more bees. The best: the top 1%"
-    return finish(Chart(title, subtitle, source_of(bees), data, draw), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(bees), data=data, draw=draw)
+    return finish(chart, ax)

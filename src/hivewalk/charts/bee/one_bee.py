@@ -9,7 +9,8 @@ from matplotlib.patches import RegularPolygon
 from hivewalk.bee import Bee, as_bee
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.style import GREY, HONEY, PALE, colour, short
+from hivewalk.charts.core.style import GREY, HONEY, PALE, colour
+from hivewalk.charts.core.text import short
 from hivewalk.prose import count
 from hivewalk.words import mask, upper
 
@@ -35,11 +36,15 @@ def honeycomb(bee: Bee | str, answers: pd.DataFrame | None = None, ax: Axes | No
     hive = as_bee(bee)
     subtitle = f"The hive has {upper(hive.center)} in the center, and around it {', '.join(upper(hive.outer))}"
     if answers is None:
-        title, source, data = str(hive), "", pd.DataFrame({"letters": [hive.letters], "center": [hive.center]})
+        title, source = str(hive), ""
+        data = pd.DataFrame({"letters": [hive.letters], "center": [hive.center]})
     else:
         title = f"{hive} scores {count(answers.points.sum(), 'point')} from {count(len(answers), 'word')}"
         source, data = source_of(answers), answers
-    return finish(Chart(title, subtitle, source, data, lambda ax: draw_hive(ax, hive), 2.7), ax)
+    chart = Chart(
+        title=title, subtitle=subtitle, source=source, data=data, draw=lambda ax: draw_hive(ax, hive), height=2.7
+    )
+    return finish(chart, ax)
 
 
 def points_by_length(answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -47,18 +52,17 @@ def points_by_length(answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if answers.points.sum() <= 0:
         return nothing("This bee has no points", answers, ax)
     length = answers.word.str.len().rename("length")
-    parts = answers.assign(from_pangrams=answers.points * answers.pangram).groupby(length, as_index=True)
-    data = parts.agg(
-        words=("word", "size"), points=("points", "sum"), from_pangrams=("from_pangrams", "sum")
-    ).reset_index()
+    parts = pd.DataFrame(
+        {"words": 1, "points": answers.points, "from_pangrams": answers.points.where(answers.pangram, 0)}
+    )
+    data = parts.groupby(length).sum().reset_index()
 
     def draw(ax: Axes) -> None:
         ax.bar(data.length, data.from_pangrams, color=marks.main_colour(answers), label="Pangrams")
-        ax.bar(
-            data.length, data.points - data.from_pangrams, bottom=data.from_pangrams, color=GREY, label="Other words"
-        )
+        from_others = data.points - data.from_pangrams
+        ax.bar(data.length, from_others, bottom=data.from_pangrams, color=GREY, label="Other words")
         for row in data.itertuples():
-            marks.note(ax, f"{row.points:,}", row.length, row.points, 0, 2)
+            marks.note(ax, f"{row.points:,}", row.length, row.points, dx=0, dy=2)
         ax.set_xticks(data.length, [f"{row.length}\n({row.words:,})" for row in data.itertuples()], size=8.5)
         ax.set(xlabel="Letters in the word (and how many words)", ylim=(0, data.points.max() * 1.12))
         marks.numbers(ax.yaxis, "Points")
@@ -67,7 +71,8 @@ def points_by_length(answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
     share = data.from_pangrams.sum() / data.points.sum()
     title = f"Pangrams are {answers.pangram.mean():.0%} of the words, and bring {share:.0%} of the points"
     subtitle = "The bee's points, by length of word"
-    return finish(Chart(title, subtitle, source_of(answers), data, draw), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(answers), data=data, draw=draw)
+    return finish(chart, ax)
 
 
 def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Chart:
@@ -91,7 +96,11 @@ def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Chart:
         marks.key(ax, stacked=True)
 
     lead = words.difference.sum()
-    title = f"{short(names[int(lead < 0)], 2)} leads by {count(abs(lead), 'point')}" if lead else "The scores are level"
+    leader = names[0] if lead > 0 else names[1]
+    title = f"{short(leader, 2)} leads by {count(abs(lead), 'point')}" if lead else "The scores are level"
     title += f" on {words.attrs.get('bee', 'this bee')}; the lists differ on {count(len(words), 'word')}"
     subtitle = f"The most valuable answers that only one list has, up to {top} from each"
-    return finish(Chart(title, subtitle, source_of(words), words, draw, 1.2 + 0.21 * len(shown)), ax)
+    chart = Chart(
+        title=title, subtitle=subtitle, source=source_of(words), data=words, draw=draw, height=1.2 + 0.21 * len(shown)
+    )
+    return finish(chart, ax)

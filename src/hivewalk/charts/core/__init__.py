@@ -1,1 +1,1 @@
-"""What every chart shares: the Chart, its style, common marks, and export."""
+"""What every chart shares: the Chart, its frame, style and text, common marks, and export."""

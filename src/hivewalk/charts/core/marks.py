@@ -1,6 +1,7 @@
 """The axes, labels and marks that several charts share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,12 +10,15 @@ from matplotlib.axis import Axis
 from matplotlib.colors import Colormap, LinearSegmentedColormap, Normalize
 from matplotlib.patches import Rectangle
 from matplotlib.patheffects import withStroke
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
+from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
-from hivewalk.charts.core.style import GREY, INK, MUTED, colour, short, text_width
+from hivewalk.charts.core.style import GREY, INK, MUTED, colour
+from hivewalk.charts.core.text import short, text_width
 from hivewalk.words import mask, upper
 
 BACKED = {"facecolor": "white", "edgecolor": "none", "pad": 1}  # for text that a line may pass behind
+_HORIZONTAL = {1: "left", 0: "center", -1: "right"}  # a note's alignment, by the sign of its offset
+_VERTICAL = {1: "bottom", 0: "center", -1: "top"}
 _SHADES = LinearSegmentedColormap.from_list("shades", ["#f7f7f7", "#56b4e9"])  # pale enough for black text
 
 
@@ -30,18 +34,27 @@ def main_colour(table: pd.DataFrame) -> str:
 def numbers(axis: Axis, label: str, grid: bool = True) -> None:
     """Label an axis of whole numbers, linear or logarithmic, with thousands separators."""
     if axis.get_scale() == "log":
-        low, high = axis.get_view_interval()
-        axis.set_major_locator(
-            LogLocator(subs=(1, 3) if 60 < high / low < 3000 else (1, 2, 5) if high / low <= 60 else (1,))
-        )
+        axis.set_major_locator(LogLocator(subs=_log_ticks(*axis.get_view_interval())))
         axis.set_minor_locator(NullLocator())
     else:
         axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1))
-    axis.set_major_formatter(
-        FuncFormatter(lambda value, _: f"{value:,g}".replace("-", "−") if abs(value) < 1e5 else f"{value:,.0f}")
-    )
+    axis.set_major_formatter(lambda value, _: _tick_label(value))
     axis.set_label_text(label)
     axis.grid(grid)
+
+
+def _log_ticks(low: float, high: float) -> tuple[int, ...]:
+    """The multiples of each power of ten that get a tick: the wider the range, the fewer."""
+    if high / low <= 60:
+        return (1, 2, 5)
+    if high / low < 3000:
+        return (1, 3)
+    return (1,)
+
+
+def _tick_label(value: float) -> str:
+    text = f"{value:,g}" if abs(value) < 1e5 else f"{value:,.0f}"
+    return text.replace("-", "−")
 
 
 def rows(ax: Axes, names: Iterable[str], size: float = 9.5, room: float = 1.5) -> None:
@@ -56,31 +69,32 @@ def columns(ax: Axes, names: Iterable[str], room: float) -> None:
     labels = [short(mask(name), 1.25) for name in names]
     slanted = max(text_width(label, 9.5) for label in labels) + 0.1 > room / len(labels)
     ax.xaxis.tick_top()
-    ax.set_xticks(
-        range(len(labels)),
-        labels,
-        rotation=45 * slanted,
-        ha="left" if slanted else "center",
-        rotation_mode="anchor" if slanted else "default",
-    )
+    if slanted:
+        ax.set_xticks(range(len(labels)), labels, rotation=45, ha="left", rotation_mode="anchor")
+    else:
+        ax.set_xticks(range(len(labels)), labels, ha="center")
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
 
 
-def note(ax: Axes, text: str, x: float, y: float, dx: float = 5, dy: float = 0, **options: object) -> None:
+def note(ax: Axes, text: str, x: float, y: float, dx: float = 5, dy: float = 0, **options: Any) -> None:
     """Text a few points away from a place in the data, on the side that the offset gives."""
-    placement = {"ha": "left" if dx > 0 else "right" if dx < 0 else "center", "size": 9, "color": INK}
-    placement["va"] = "bottom" if dy > 0 else "top" if dy < 0 else "center"
-    ax.annotate(mask(text), (x, y), (dx, dy), textcoords="offset points", annotation_clip=False, **placement | options)  # type: ignore[arg-type]
+    defaults = {"ha": _HORIZONTAL[np.sign(dx)], "va": _VERTICAL[np.sign(dy)], "size": 9, "color": INK}
+    style: dict[str, Any] = defaults | options
+    ax.annotate(mask(text), (x, y), (dx, dy), textcoords="offset points", annotation_clip=False, **style)
 
 
 def key(ax: Axes, stacked: bool = False) -> None:
     """A legend in one or two lines above the plot, where it hides nothing."""
     _, labels = ax.get_legend_handles_labels()
     fits = sum(text_width(label, 9.5) + 0.4 for label in labels) < inches(ax)[0] - 1.6
-    ax.legend(
-        loc="lower left", bbox_to_anchor=(0, 1.01), ncols=1 if stacked else len(labels) if fits else min(2, len(labels))
-    )
+    if stacked:
+        across = 1
+    elif fits:
+        across = len(labels)
+    else:
+        across = min(2, len(labels))
+    ax.legend(loc="lower left", bbox_to_anchor=(0, 1.01), ncols=across)
 
 
 def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:
@@ -146,7 +160,8 @@ def spread_bar(ax: Axes, y: float, five: Sequence[float], ink: str) -> None:
 
 def letter_dots(ax: Axes, letters: pd.Series, series: dict[str, pd.Series], ink: str) -> None:
     """Two values for each letter: the first a filled dot, the second an open one."""
-    x, ((label, values), (other_label, others)) = range(len(letters)), series.items()
+    (label, values), (other_label, others) = series.items()
+    x = range(len(letters))
     size = min(9.5, 0.9 * 72 * (inches(ax)[0] - 0.8) / len(letters))
     ax.vlines(x, others, values, color=GREY, linewidth=1)
     ax.plot(x, values, "o", color=ink, label=label, zorder=3, ms=size * 0.7, clip_on=False)

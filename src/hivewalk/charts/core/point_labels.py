@@ -9,7 +9,8 @@ from matplotlib.transforms import Bbox
 from numpy.typing import NDArray
 
 from hivewalk.charts.core import marks
-from hivewalk.charts.core.style import GREY, text_width
+from hivewalk.charts.core.style import GREY
+from hivewalk.charts.core.text import text_width
 
 _SIZE = 8.5
 
@@ -39,6 +40,5 @@ def label_points(
         if np.hypot(dx, dy) > 11:
             leader = {"arrowstyle": "-", "color": GREY, "linewidth": 0.7, "shrinkA": 0, "shrinkB": 4}
             ax.annotate("", tuple(point), (dx, dy), textcoords="offset points", arrowprops=leader)
-        marks.note(
-            ax, label, point[0], point[1], dx, dy, size=_SIZE, color=tuple(0.75 * np.array(to_rgb(colour))), va="center"
-        )
+        darker = tuple(0.75 * np.array(to_rgb(colour)))
+        marks.note(ax, label, point[0], point[1], dx=dx, dy=dy, size=_SIZE, color=darker, va="center")

@@ -41,7 +41,10 @@ def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
         return nothing("The board has no circles", data, ax)
     title = f"{count(len(board), 'circle')} joined by {count(board.number_of_edges(), 'line')}"
     subtitle = f"The letters are {' '.join(upper(letters))}"
-    return finish(Chart(title, subtitle, "", data, lambda ax: draw_boards(ax, [("", board)]), 3.8), ax)
+    chart = Chart(
+        title=title, subtitle=subtitle, source="", data=data, draw=lambda ax: draw_boards(ax, [("", board)]), height=3.8
+    )
+    return finish(chart, ax)
 
 
 def _draw_walks(ax: Axes, board: nx.Graph, answers: pd.DataFrame, captions: list[str]) -> None:
@@ -50,7 +53,7 @@ def _draw_walks(ax: Axes, board: nx.Graph, answers: pd.DataFrame, captions: list
     ink = marks.main_colour(answers)
     for panel, word, path in zip(panels, answers.word, answers.walk, strict=True):
         path = () if is_masked(word) else path
-        draw_board(ax, board, panel, radius, points, dict.fromkeys(path, _tint(ink, 0.3)), lines=_FAINT)
+        draw_board(ax, board, panel, radius, points, fills=dict.fromkeys(path, _tint(ink, 0.3)), lines=_FAINT)
         draw_walk(ax, path, panel, radius, points, ink)
 
 
@@ -60,14 +63,23 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
         raise ValueError(f"{word!r} is not among the answers. Choose one from their `word` column.")
     if answers.empty:
         return nothing(NO_WORDS, answers, ax)
-    returns = answers.walk.map(lambda path: len(path) - len(set(path))).where(~answers.word.map(is_masked), -1)
-    chosen = answers[answers.word == lower(word)] if word else answers.iloc[[returns.argmax()]]
+    if word:
+        chosen = answers[answers.word == lower(word)]
+    else:
+        returns = answers.walk.map(lambda path: len(path) - len(set(path)))
+        chosen = answers.iloc[[returns.mask(answers.word.map(is_masked), -1).argmax()]]
     path = chosen.walk.iloc[0]
     title = f"{upper(chosen.word.iloc[0])} takes {count(len(path) - 1, 'step')} over {count(len(set(path)), 'circle')}"
     subtitle = "The walk starts at the ringed circle and follows the numbered arrows"
-    return finish(
-        Chart(title, subtitle, source_of(answers), chosen, lambda ax: _draw_walks(ax, board, chosen, [""]), 4.6), ax
+    chart = Chart(
+        title=title,
+        subtitle=subtitle,
+        source=source_of(answers),
+        data=chosen,
+        draw=lambda ax: _draw_walks(ax, board, chosen, [""]),
+        height=4.6,
     )
+    return finish(chart, ax)
 
 
 def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, most: int = 90) -> Chart:
@@ -78,15 +90,24 @@ def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, m
     captions = [upper(mask(word)) for word in shown.word]
     again = sum(len(set(path)) < len(path) for path in answers.walk)
     title = f"The walk returns to a circle in {again} of {count(len(answers), 'answer')}"
-    subtitle = (
-        f"{'The first ' + count(most, 'walk') if len(answers) > most else 'The walks'}, each from its ringed circle"
-    )
-    columns = 3 if len(shown) <= 9 else 4 if len(shown) <= 40 else 5
+    which = f"The first {count(most, 'walk')}" if len(answers) > most else "The walks"
+    subtitle = f"{which}, each from its ringed circle"
+    if len(shown) <= 9:
+        columns = 3
+    elif len(shown) <= 40:
+        columns = 4
+    else:
+        columns = 5
     height = math.ceil(len(shown) / columns) * 6.5 / columns
-    return finish(
-        Chart(title, subtitle, source_of(answers), answers, lambda ax: _draw_walks(ax, board, shown, captions), height),
-        ax,
+    chart = Chart(
+        title=title,
+        subtitle=subtitle,
+        source=source_of(answers),
+        data=answers,
+        draw=lambda ax: _draw_walks(ax, board, shown, captions),
+        height=height,
     )
+    return finish(chart, ax)
 
 
 def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -103,17 +124,17 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
         fills = {row.node: _tint(ink, 0.7 * row.words / most) for row in circles.itertuples()}
         widths = [0.3 + 7 * words / max(lines.words.max(), 1) for words in lines.words]
         under = dict(zip(circles.node, map(str, circles.words), strict=True))
-        draw_board(ax, board, panel, radius, points, fills, widths, lines="#9a9a9a", under=under)
+        draw_board(ax, board, panel, radius, points, fills=fills, widths=widths, lines="#9a9a9a", under=under)
 
     busiest = [upper(letter) for letter in circles.letter[circles.words == most]]
-    who = (
-        f"The {busiest[0]} is"
-        if len(busiest) == 1
-        else f"{series(busiest)} are each"
-        if len(busiest) < 4
-        else "The busiest circles are"
-    )
+    if len(busiest) == 1:
+        who = f"The {busiest[0]} is"
+    elif len(busiest) < 4:
+        who = f"{series(busiest)} are each"
+    else:
+        who = "The busiest circles are"
     title = f"{who} in {most} of the {count(len(answers), 'answer')}"
     subtitle = "Darker circles and thicker lines are in more answers, counting one walk for each word. "
     subtitle += f"Lines that no walk uses: {(lines.words == 0).sum()} of {len(lines)}"
-    return finish(Chart(title, subtitle, source_of(answers), data, draw, 4.4), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(answers), data=data, draw=draw, height=4.4)
+    return finish(chart, ax)

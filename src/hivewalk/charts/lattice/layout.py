@@ -10,10 +10,11 @@ from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from hivewalk.charts.core import marks
-from hivewalk.charts.core.style import short, text_width
+from hivewalk.charts.core.text import short, text_width
 from hivewalk.lattice import shortz
 
-Places = dict[Hashable, NDArray[np.float64]]
+Point = NDArray[np.float64]
+Places = dict[Hashable, Point]
 
 
 def layout(board: nx.Graph) -> tuple[Places, float]:
@@ -66,8 +67,11 @@ def _arrange(board: nx.Graph) -> NDArray[np.float64]:
 def stage(ax: Axes, places: Places, radius: float, captions: Sequence[str] = ("",)) -> tuple[list[Places], float]:
     """Set out one panel for each caption, as large as the axes allow. Returns their places, and points a unit."""
     width, height = np.ptp(list(places.values()), axis=0) + 2.2 * radius
-    many, (room_x, room_y) = any(captions), marks.inches(ax)
-    width, height = (max(width, 0.8) + 0.1, height + 0.3) if many else (width + 0.1, height + 0.1)
+    room_x, room_y = marks.inches(ax)
+    if any(captions):
+        width, height, drop = max(width, 0.8) + 0.1, height + 0.3, 0.1
+    else:
+        width, height, drop = width + 0.1, height + 0.1, 0
 
     def scale(columns: int) -> float:
         return float(min(room_x / (columns * width), room_y / (math.ceil(len(captions) / columns) * height)))
@@ -78,9 +82,11 @@ def stage(ax: Axes, places: Places, radius: float, captions: Sequence[str] = (""
     ax.set_axis_off()
     panels = []
     for i, caption in enumerate(captions):
-        x, y, size = i % columns * width, -(i // columns) * height, min(9.5, 0.125 * points)
-        size = min(size, max(6, 0.95 * width * points / 72 / max(text_width(caption, 1), 1e-9)))
+        row, column = divmod(i, columns)
+        x, y = column * width, -row * height
+        fitting = 0.95 * width * points / 72 / max(text_width(caption, 1), 1e-9)  # the size that fills the panel
+        size = min(9.5, 0.125 * points, max(6, fitting))
         label = short(caption, 0.97 * width * points / 72, size)
         ax.text(x, y + height / 2 - 0.14, label, ha="center", va="center", size=size)
-        panels.append({node: place + np.array([x, y - 0.1 * many]) for node, place in places.items()})
+        panels.append({node: place + np.array([x, y - drop]) for node, place in places.items()})
     return panels, points

@@ -11,7 +11,8 @@ from matplotlib.ticker import PercentFormatter
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.style import GREY, INK, colour, short
+from hivewalk.charts.core.style import GREY, INK, colour
+from hivewalk.charts.core.text import short
 from hivewalk.charts.lattice.boards import draw_boards
 from hivewalk.lattice import Lettering, lettered
 from hivewalk.prose import count
@@ -26,7 +27,9 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
         return nothing("No random lettering spells any word", sample, ax)
     scores = np.arange(max(sample.score.max(), mark[1] if mark else 0) + 2)
     groups = {str(kind): group.to_numpy() for kind, group in sample.groupby("kind", sort=False).score}
-    data = pd.DataFrame({"score": scores} | {kind: [(s >= n).mean() for n in scores] for kind, s in groups.items()})
+    data = pd.DataFrame({"score": scores})
+    for kind, group in groups.items():
+        data[kind] = [(group >= score).mean() for score in scores]
     last = list(groups)[-1]
 
     def draw(ax: Axes) -> None:
@@ -34,8 +37,9 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
             ink = marks.main_colour(sample) if kind == last else GREY
             ax.step(scores, data[kind], where="pre", color=ink, label=f"Letters drawn: {kind}", clip_on=False)
         if mark:
-            ax.axvline(mark[1], color=INK, linewidth=0.9)
-            marks.note(ax, f"{mark[0]}: {mark[1]:,}", mark[1], 0.9, 5 if mark[1] < scores[-1] / 2 else -5)
+            name, score = mark
+            ax.axvline(score, color=INK, linewidth=0.9)
+            marks.note(ax, f"{name}: {score:,}", score, 0.9, dx=5 if score < scores[-1] / 2 else -5)
         ax.set(xlim=(0, scores[-1]), ylim=(0, 1), ylabel="Share that spell at least so many")
         ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
         ax.grid(axis="y")
@@ -47,7 +51,8 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
     if mark:
         title = f"{data[last][mark[1]]:.1%} of boards lettered {last} spell at least as many words as {mark[0]}"
     subtitle = f"{count(len(groups[last]), 'random lettering')} of each kind"
-    return finish(Chart(title, subtitle, source_of(sample), data, draw), ax)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(sample), data=data, draw=draw)
+    return finish(chart, ax)
 
 
 def best_letterings(board: nx.Graph, found: Mapping[str, Lettering], ax: Axes | None = None) -> Chart:
@@ -57,20 +62,26 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering], ax: Axes | 
     data = derived(data, *(one.runs for one in found.values()))
     if not data.score.any():
         return nothing(NO_WORDS, data, ax)
-    boards = [
-        (
-            f"{short(row.name, 1)}: {row.score:,}, {'proven' if row.proven else 'best known'}",
-            lettered(board, row.letters),
-        )
-        for row in data.itertuples()
-    ]
+    boards = []
+    for row in data.itertuples():
+        status = "proven" if row.proven else "best known"
+        boards.append((f"{short(row.name, 1)}: {row.score:,}, {status}", lettered(board, row.letters)))
     top = data.loc[data.score.idxmax()]
-    status, spread = "best possible" if data.proven.all() else "best known", data.score.nunique() > 1
+    status = "best possible" if data.proven.all() else "best known"
+    spread = data.score.nunique() > 1
     title = f"On {count(len(board), 'circle')}, the {status} lettering spells "
     title += f"{data.score.min():,} to {top.score:,} words, by list" if spread else count(top.score, "word")
     subtitle = "Proven by exhaustive search" if data.proven.all() else "Best known: no better lettering was found"
     height = 3.6 if len(boards) == 1 else min(3.1 * math.ceil(len(boards) / 2), 12.4)
-    return finish(Chart(title, subtitle, source_of(data), data, lambda ax: draw_boards(ax, boards), height), ax)
+    chart = Chart(
+        title=title,
+        subtitle=subtitle,
+        source=source_of(data),
+        data=data,
+        draw=lambda ax: draw_boards(ax, boards),
+        height=height,
+    )
+    return finish(chart, ax)
 
 
 def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Chart:
@@ -94,8 +105,10 @@ def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Cha
         marks.rows(ax, found)
         marks.numbers(ax.xaxis, "Words short of the best known")
 
-    title = (
-        f"{(runs.shortfall == 0).sum()} of {count(len(runs), 'independent run')} reached their list's best known score"
-    )
+    reached = (runs.shortfall == 0).sum()
+    title = f"{reached} of {count(len(runs), 'independent run')} reached their list's best known score"
     subtitle = "The area of a dot is the number of runs that ended there"
-    return finish(Chart(title, subtitle, source_of(runs), data, draw, 0.9 + 0.45 * len(found)), ax)
+    chart = Chart(
+        title=title, subtitle=subtitle, source=source_of(runs), data=data, draw=draw, height=0.9 + 0.45 * len(found)
+    )
+    return finish(chart, ax)

@@ -17,7 +17,8 @@ from PIL import Image, ImageOps
 
 from hivewalk.charts.core.chart import picture_bundle
 from hivewalk.charts.core.export import UNDATED
-from hivewalk.charts.core.style import GREY, MUTED, short, styled, text_width, wrap
+from hivewalk.charts.core.style import GREY, MUTED, styled
+from hivewalk.charts.core.text import short, text_width, wrap
 
 PAPER = {"letter": (8.5, 11.0), "a4": (8.27, 11.69)}
 _MARGIN = 0.8
@@ -31,7 +32,8 @@ class Sheet:
     pages: tuple[Figure, ...]
 
     def save(self, path: str | PathLike[str]) -> Path:
-        with styled(), PdfPages(pdf := io.BytesIO(), metadata=UNDATED["pdf"]) as document:
+        pdf = io.BytesIO()
+        with styled(), PdfPages(pdf, metadata=UNDATED["pdf"]) as document:
             for page in self.pages:
                 document.savefig(page)
         Path(path).parent.mkdir(parents=True, exist_ok=True)
@@ -42,11 +44,11 @@ class Sheet:
         pictures = []
         with styled():
             for page in self.pages[:2]:
-                page.savefig(png := io.BytesIO(), format="png", dpi=80)
+                png = io.BytesIO()
+                page.savefig(png, format="png", dpi=80)
                 pictures.append(np.array(ImageOps.expand(Image.open(png).convert("RGB"), 2, GREY)))
-        return picture_bundle(
-            Image.fromarray(np.hstack(pictures)), f"{self.title}: the puzzle page and the answer page."
-        )
+        side_by_side = Image.fromarray(np.hstack(pictures))
+        return picture_bundle(side_by_side, f"{self.title}: the puzzle page and the answer page.")
 
 
 class Pages:
@@ -55,7 +57,8 @@ class Pages:
     def __init__(self, paper: str, footer: str) -> None:
         if paper not in PAPER:
             raise ValueError(f"paper must be one of {list(PAPER)}, not {paper!r}.")
-        (self.width, self.height), self.footer = PAPER[paper], footer
+        self.width, self.height = PAPER[paper]
+        self.footer = footer
         self.inner, self.y = self.width - 2 * _MARGIN, _MARGIN
         self.figures: list[Figure] = []
 
@@ -88,16 +91,16 @@ class Pages:
 
     def picture(self, inches: float) -> Axes:
         self.y += inches + 0.1
-        return self.figures[-1].add_axes(
-            (_MARGIN / self.width, 1 - (self.y - 0.15) / self.height, self.inner / self.width, inches / self.height)
-        )
+        left, bottom = _MARGIN / self.width, 1 - (self.y - 0.15) / self.height
+        return self.figures[-1].add_axes((left, bottom, self.inner / self.width, inches / self.height))
 
     def columns(self, items: Sequence[str], bold: Iterable[str] = (), size: float = 9.5, most: int = 12) -> None:
         """Items in reading order down each column."""
         widest = max(text_width(item, size, "bold") for item in items) + 0.15
         across, heavy = min(max(int(self.inner / widest), 1), most), set(bold)
         while items:
-            rows = min(math.ceil(len(items) / across), max(int((self.height - 0.9 - self.y) / (size / 52)), 1))
+            rows_left = max(int((self.height - 0.9 - self.y) / (size / 52)), 1)
+            rows = min(math.ceil(len(items) / across), rows_left)
             block, items = items[: rows * across], items[rows * across :]
             for row in range(rows):
                 for i, item in enumerate(block[row::rows]):
@@ -108,9 +111,8 @@ class Pages:
 
     def fold(self) -> None:
         self.advance(0.25)
-        self.put(
-            self.inner / 2, f"{'- ' * 24} fold here to hide the answers {' -' * 24}", size=8, color=MUTED, ha="center"
-        )
+        line = f"{'- ' * 24} fold here to hide the answers {' -' * 24}"
+        self.put(self.inner / 2, line, size=8, color=MUTED, ha="center")
         self.advance(0.25)
 
     def ruled_to_the_foot(self) -> None:

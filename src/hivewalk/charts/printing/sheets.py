@@ -31,7 +31,7 @@ def bee_sheet(
     if answers.empty:
         raise NoPuzzleError(f"{hive} has no answers in {words.name}, so there is nothing to print. Try bee.choose.")
     lengths = np.unique(answers.word.str.len())
-    shortest = "four letters" + " or fewer" * (rules.min_length < 4)
+    shortest = "four letters or fewer" if rules.min_length < 4 else "four letters"
     scoring = {
         "standard": f"A word of {shortest} earns 1 point, and a longer one earns a point for each letter.",
         "length": "A word earns a point for each letter.",
@@ -54,31 +54,34 @@ def bee_sheet(
 
         out.page("Hints and answers")
         totals = f"{count(hints.words, 'word')}, {count(hints.points, 'point')}, {count(hints.pangrams, 'pangram')}"
-        perfect = f" ({hints.perfect_pangrams} using each letter just once)" * bool(hints.perfect_pangrams)
-        out.paragraph(f"{totals}{perfect}." + " Bingo: every letter starts a word." * hints.bingo)
+        if hints.perfect_pangrams:
+            totals += f" ({hints.perfect_pangrams} using each letter just once)"
+        out.paragraph(f"{totals}. Bingo: every letter starts a word." if hints.bingo else f"{totals}.")
         out.heading("Words by first letter and length")
-        grid = hints.grid.assign(All=hints.grid.sum(axis=1)).rename(index=upper)
-        grid.loc["All"] = grid.sum()
-        step = min(0.5, out.inner / (grid.shape[1] + 1))
-        for r, row in enumerate([["", *grid.columns], *grid.itertuples()]):
-            for c, cell in enumerate(row):
-                weight = "bold" if not (r and c) else "normal"
-                out.put(
-                    0.25 + c * step,
-                    str(cell or "·" * bool(r)),
-                    ha="right",
-                    size=9.5,
-                    weight=weight,
-                    color=INK if cell else GREY,
-                )
-            out.advance(0.19)
+        _write_grid(out, hints.grid)
         out.heading("Words by first two letters")
         out.columns([f"{upper(start)} {n}" for start, n in hints.two_letters.to_numpy()], most=9)
         out.fold()
         out.heading("Answers, with their points; pangrams in bold")
         listed = answers.word + " " + answers.points.astype(str)
-        out.columns(list(listed), listed[answers.pangram], 9.5 if len(listed) < 130 else 7)
+        out.columns(list(listed), bold=listed[answers.pangram], size=9.5 if len(listed) < 130 else 7)
     return Sheet(title, tuple(out.figures))
+
+
+def _write_grid(out: Pages, counts: pd.DataFrame) -> None:
+    """Counts by first letter and length, with their totals. A zero is a grey dot."""
+    grid = counts.assign(All=counts.sum(axis=1)).rename(index=upper)
+    grid.loc["All"] = grid.sum()
+    step = min(0.5, out.inner / (grid.shape[1] + 1))
+    places = [0.25 + column * step for column in range(1, grid.shape[1] + 1)]
+    for x, length in zip(places, grid.columns, strict=True):
+        out.put(x, str(length), ha="right", size=9.5, weight="bold", color=INK)
+    out.advance(0.19)
+    for letter, *cells in grid.itertuples():
+        out.put(0.25, letter, ha="right", size=9.5, weight="bold", color=INK)
+        for x, words in zip(places, cells, strict=True):
+            out.put(x, str(words or "·"), ha="right", size=9.5, color=INK if words else GREY)
+        out.advance(0.19)
 
 
 def lattice_sheet(
@@ -110,17 +113,15 @@ def lattice_sheet(
         levels = {
             name: max(round(n * len(answers) / lattice.PRINTED_ANSWERS), 1) for name, n in lattice.RATINGS.items()
         }
-        out.columns(
-            [f"{name.title()}: {count(n, 'word')}" for name, n in (levels | {"all": len(answers)}).items()], most=4
-        )
+        levels["all"] = len(answers)
+        out.columns([f"{name.title()}: {count(n, 'word')}" for name, n in levels.items()], most=4)
         out.ruled_to_the_foot()
 
         out.page("Hints and answers")
         out.paragraph(f"There {'is' if len(answers) == 1 else 'are'} {count(len(answers), 'word')}.")
         out.heading("Words by first two letters")
-        out.columns(
-            [f"{upper(start)} {n}" for start, n in answers.word.str[:2].value_counts().sort_index().items()], most=9
-        )
+        starts = answers.word.str[:2].value_counts().sort_index()
+        out.columns([f"{upper(start)} {n}" for start, n in starts.items()], most=9)
         out.fold()
         out.heading("Answers")
         out.columns(list(answers.word), most=7)
