@@ -1,9 +1,17 @@
 """Every chart, made from any lists."""
 
+import numpy as np
 import pandas as pd
 
 from hivewalk import bee, charts, lattice, times
+from hivewalk.tables import credited, derived
 from hivewalk.words import cleaning, overlap, word_lengths
+
+
+def lettering(letters, scores, proven=False, dictionary="list"):
+    """The result of a search whose runs reached these scores. A real search would have to be compiled."""
+    runs = credited(pd.DataFrame({"letters": letters, "score": scores}), dictionary, lattice.SIX)
+    return lattice.Lettering(letters, max(scores), proven=proven, interrupted=False, runs=runs, alternatives=runs[:1])
 
 
 def all_charts(lists):
@@ -15,9 +23,12 @@ def all_charts(lists):
     answers, found = bee.solve(best, main), lattice.solve(board, main)
     days = {"date": ["2001-01-01", "2001-01-02"], "letters": ["aeglmpx", "aceimnh"], "center": ["g", "h"]}
     archive = times.load_archive(pd.DataFrame(days).assign(answers=["game megaplex", "machine chain each"]))
-    searched = {words.name: lattice.best_lettering(board, words, runs=3, effort=0.01) for words in lists}
+    scores = {words.name: len(lattice.solve(board, words)) for words in lists}
+    letters = lattice.letters_of(board)
+    searched = {name: lettering(letters, [n, n, n // 2], dictionary=name) for name, n in scores.items()}
+    sample = pd.DataFrame({"kind": ["uniformly", "by frequency"] * 50, "score": np.arange(100) * len(found) // 80})
     arguments = {
-        charts.random_letterings: [lattice.random_letterings(board, main, count=500), ("Shortz's", len(found))],
+        charts.random_letterings: [derived(sample, found), ("Shortz's", len(found))],
         charts.best_letterings: [board, searched],
         charts.run_agreement: [searched],
         charts.precision_recall: [times.agreements(lists, archive)],

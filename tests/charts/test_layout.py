@@ -100,10 +100,3 @@ def test_a_graph_without_positions(graph, monkeypatch):
     answers = lattice.solve(board, ["a", "ab", "abb", "aba"], lattice.Rules(1, 3, "allowed"))
     for chart in (charts.board(board), charts.walk(board, answers), charts.board_usage(board, answers)):
         assert faults(chart.figure(), monkeypatch) == []
-
-
-def test_a_line_used_again_gets_its_own_arrow():
-    board = lattice.shortz()
-    (ax,) = charts.walk(board, lattice.solve(board, ["rococo"])).figure().axes
-    middles = [tuple(round(x, 2) for x in text.get_position()) for text in ax.texts if text.get_text().isdigit()]
-    assert len(set(middles)) == 5

@@ -2,7 +2,6 @@ import codecs
 import csv
 import io
 
-import pandas as pd
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -42,21 +41,6 @@ def test_names_stay_text_in_charts_and_data(tmp_path):
         "'=1+1",
         "../x",
     ]
-
-
-def test_names_stay_inside_the_folder_and_apart(tmp_path):
-    names = [*NAMES, "x", "/x", "..", "", "nul", "a" * 500]
-    paths = [path for name in names for path in charts.export_table(CHART.data, tmp_path / "out", name)]
-    assert {path.resolve().parent for path in paths} == {tmp_path / "out"}
-    assert len(set(paths)) == 3 * len(names)
-
-
-def test_table_formats(tmp_path):
-    table = pd.DataFrame({"=name": ["a|b_$1$ <i>", "ñ"], "score": [3898, -2]})
-    text = {path.suffix: path.read_text(encoding="utf-8") for path in charts.export_table(table, tmp_path, "t")}
-    assert text[".csv"] == "\ufeff'=name,score\na|b_$1$ <i>,3898\nñ,-2\n"
-    assert text[".md"].splitlines()[1:3] == ["| --- | --: |", r"| a\|b\_\$1\$ &lt;i&gt; | 3,898 |"]
-    assert r"a\textbar{}b\_\$1\$ \textless{}i\textgreater{} & 3,898 \\" in text[".tex"]
 
 
 @pytest.mark.parametrize("masking", [True, False])

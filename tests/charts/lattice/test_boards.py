@@ -1,0 +1,103 @@
+from itertools import pairwise
+
+import networkx as nx
+import numpy as np
+import pytest
+from drawn import plot, rows, text_near
+from matplotlib.collections import LineCollection, PatchCollection
+from matplotlib.patches import Circle, FancyArrowPatch
+
+from hivewalk import charts, lattice
+
+# A triangle, with a tail from T to S.
+GRAPH = nx.Graph([(0, 1), (1, 2), (2, 0), (2, 3)])
+nx.set_node_attributes(GRAPH, {0: (0, 0), 1: (0, 2), 2: (1, 1), 3: (3, 1)}, "pos")
+BOARD = lattice.lettered(GRAPH, "aets")
+ANSWERS = lattice.solve(BOARD, ["eats", "tat", "tee"], lattice.Rules(3, 4, "allowed"))
+
+
+def only(artists, kind):
+    return [artist for artist in artists if isinstance(artist, kind)]
+
+
+def circles(ax):
+    """Each circle's centre, by the letter on it."""
+    (discs,) = only(ax.collections, PatchCollection)
+    centres = [path.get_extents().get_points().mean(axis=0) for path in discs.get_paths()]
+    return {text_near(ax, centre): centre for centre in centres}
+
+
+def line_widths(ax):
+    """Each line's width, by the letters at its ends."""
+    (lines,) = only(ax.collections, LineCollection)
+    ends = ["".join(sorted(text_near(ax, end) for end in line)) for line in lines.get_segments()]
+    return dict(zip(ends, np.broadcast_to(lines.get_linewidths(), len(ends)), strict=True))
+
+
+def arrows(ax):
+    """The tail, middle and head of each arrow."""
+    found = []
+    for arrow in only(ax.patches, FancyArrowPatch):
+        tail, control, head = arrow.get_path().vertices[:3]
+        found.append((tail, (tail + 2 * control + head) / 4, head))
+    return found
+
+
+def steps(ax):
+    return [(text_near(ax, tail), text_near(ax, head)) for tail, _, head in arrows(ax)]
+
+
+def test_board():
+    chart = charts.board(BOARD)
+    ax = plot(chart)
+    assert rows(chart.data) == [[0, "a"], [1, "e"], [2, "t"], [3, "s"]]
+    centres = circles(ax)
+    places = np.array([centres[letter] - centres["A"] for letter in "AETS"])
+    assert places / places[2, 0] == pytest.approx(np.array([(0, 0), (0, 2), (1, 1), (3, 1)]), abs=1e-6)
+    assert set(line_widths(ax)) == {"AE", "ET", "AT", "ST"}
+
+
+@pytest.mark.parametrize("word", ["eats", "tat", "tee"])
+def test_walk(word):
+    chart = charts.walk(BOARD, ANSWERS, word)
+    ax = plot(chart)
+    assert chart.data.equals(ANSWERS[ANSWERS.word == word])
+    assert steps(ax) == list(pairwise(word.upper()))
+    assert [int(text_near(ax, middle, str.isdigit)) for _, middle, _ in arrows(ax)] == list(range(1, len(word)))
+    (ring,) = only(ax.patches, Circle)
+    assert text_near(ax, ring.center) == word[0].upper()
+
+
+def test_a_line_used_again_gets_its_own_arrow():
+    board = lattice.shortz()
+    ax = plot(charts.walk(board, lattice.solve(board, ["rococo"])))
+    assert steps(ax) == list(pairwise("ROCOCO"))
+    assert len({tuple(middle.round(2)) for _, middle, _ in arrows(ax)}) == 5
+
+
+def test_every_walk():
+    chart = charts.every_walk(BOARD, ANSWERS)
+    ax = plot(chart)
+    assert chart.data.equals(ANSWERS)
+    captions = [text for text in ax.texts if len(text.get_text()) > 1]
+    spelt = {caption.get_text(): [] for caption in captions}
+    for tail, _, head in arrows(ax):
+        above = [caption for caption in captions if caption.get_position()[1] > tail[1]]
+        caption = min(above, key=lambda caption: (abs(caption.get_position() - tail) * [1, 0.01]).sum())
+        spelt[caption.get_text()].append(tuple(text_near(ax, end, lambda text: len(text) == 1) for end in (tail, head)))
+    assert spelt == {word: list(pairwise(word)) for word in ("EATS", "TAT", "TEE")}
+    assert chart.title == "The walk returns to a circle in 2 of 3 answers"
+
+
+def test_board_usage():
+    chart = charts.board_usage(BOARD, ANSWERS)
+    ax = plot(chart)
+    uses = {"".join(sorted(row.letters.upper())): row.words for row in chart.data.itertuples()}
+    assert uses == {"A": 2, "E": 2, "T": 3, "S": 1, "AE": 1, "AT": 2, "ET": 1, "ST": 1}
+    centres = circles(ax)
+    assert all(int(text_near(ax, centres[letter], str.isdigit)) == uses[letter] for letter in "AETS")
+    (discs,) = only(ax.collections, PatchCollection)
+    paleness = dict(zip(centres, discs.get_facecolors().sum(axis=1), strict=True))
+    assert paleness["T"] < paleness["A"] == paleness["E"] < paleness["S"]
+    widths = line_widths(ax)
+    assert widths["AT"] > widths["AE"] == widths["ET"] == widths["ST"]
