@@ -10,6 +10,7 @@ dependencies:
   - jinja2>=3.1
   - jupyterlab>=4.2
   - matplotlib-base>=3.10
+  - nbclient>=0.10
   - nbconvert-core>=7.16
   - networkx>=3.3
   - nltk>=3.9

@@ -14,7 +14,7 @@ from hivewalk.words import dictionaries
 
 
 def refreshed(stored: nbformat.NotebookNode, fresh: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    """The stored cells with the fresh outputs, but without progress bars, timings or papermill's records."""
+    """The stored cells with the fresh outputs, but without progress bars or the record of the run's parameters."""
     notebook = nbformat.from_dict(stored)
     code = [pair for pair in zip(notebook.cells, fresh.cells, strict=True) if pair[0].cell_type == "code"]
     for number, (cell, run) in enumerate(code, 1):

@@ -1,23 +1,27 @@
-"""Running notebooks with papermill, two at a time, each in a fresh kernel of this very Python."""
+"""Running notebooks two at a time, each in a fresh kernel of this very Python."""
 
-import logging
 import os
 import subprocess
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 from typing import Any
 
 import nbformat
-import papermill
 from jupyter_client import AsyncKernelManager
 from jupyter_client.kernelspec import KernelSpecManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+from papermill.iorw import load_notebook_node
+from papermill.parameterize import parameterize_notebook
 from tqdm import tqdm
 
 from hivewalk.locations import bundled, fetched
+
+_PROGRESS = "{bar:20} {n}/{total} notebooks, {elapsed} {desc}"
 
 
 class NotebookError(ValueError):
@@ -33,6 +37,26 @@ class Result:
     missing: str | None = None
 
 
+@dataclass(frozen=True)
+class _Kernels:
+    """The kernels of one run, which another thread can stop."""
+
+    managers: list[AsyncKernelManager] = field(default_factory=list)
+    stopped: Event = field(default_factory=Event)
+
+    def new(self) -> AsyncKernelManager:
+        # With no folders to search, the user's own "python3" kernel, which may be another Python, is not found.
+        manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+        self.managers.append(manager)
+        return manager
+
+    def stop(self) -> None:
+        self.stopped.set()
+        for manager in self.managers:
+            if process := getattr(manager.provisioner, "process", None):
+                process.kill()
+
+
 def find_notebooks(only: Sequence[str] | None = None) -> list[Path]:
     found = {path.name[:2]: path for path in sorted(bundled("notebooks").glob("[0-9][0-9]_*.ipynb"))}
     wanted = [number.zfill(2) for number in only or found]
@@ -43,54 +67,47 @@ def find_notebooks(only: Sequence[str] | None = None) -> list[Path]:
 
 def run_all(paths: list[Path], parameters: dict[str, Any]) -> list[Result]:
     """Run notebooks, showing progress. The first failure, or an interrupt, stops the rest."""
-    stopping, kernels = Event(), list[AsyncKernelManager]()
-
-    class Kernel(AsyncKernelManager):
-        """Ignores the user's own "python3" kernel, which may be another Python, and can be stopped from outside."""
-
-        def __init__(self, **options: Any) -> None:
-            super().__init__(**options, kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-            kernels.append(self)
-
-        async def _async_launch_kernel(self, kernel_cmd: list[str], **options: Any) -> None:
-            if stopping.is_set():
-                raise InterruptedError
-            await super()._async_launch_kernel(kernel_cmd, **options | {"cwd": scratch, "stderr": subprocess.DEVNULL})
-
-    logging.getLogger("papermill").setLevel(logging.CRITICAL)
-    if data := os.environ.get("HIVEWALK_DATA"):  # kernels work in an empty folder
-        os.environ["HIVEWALK_DATA"] = str(Path(data).expanduser().resolve())
+    kernels = _Kernels()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, ThreadPoolExecutor(2) as pool:
-        # The later notebooks are the slower ones. Starting with them keeps both kernels busy to the end.
-        jobs = {pool.submit(_run, path, parameters, Kernel): path for path in reversed(paths)}
         try:
-            with tqdm(
-                total=len(jobs), unit="notebook", bar_format="{bar:20} {n}/{total} notebooks, {elapsed} {desc}"
-            ) as bar:
+            # The later notebooks are the slower ones. Starting with them keeps both kernels busy to the end.
+            jobs = [pool.submit(_run, path, parameters, kernels, scratch) for path in reversed(paths)]
+            with tqdm(total=len(jobs), bar_format=_PROGRESS) as bar:
                 for job in as_completed(jobs):
-                    bar.set_description_str(jobs[job].stem + " (not run)" * bool(job.result().missing), refresh=False)
+                    result = job.result()
+                    note = " (not run)" if result.missing else ""
+                    bar.set_description_str(result.path.stem + note, refresh=False)
                     bar.update()
         finally:
-            stopping.set()
             pool.shutdown(wait=False, cancel_futures=True)
-            for kernel in kernels:
-                if process := getattr(kernel.provisioner, "process", None):
-                    process.kill()
+            kernels.stop()
     return sorted((job.result() for job in jobs), key=lambda result: result.path)
 
 
-def _run(path: Path, parameters: dict[str, Any], kernel: type[AsyncKernelManager]) -> Result:
-    source = nbformat.read(path, as_version=4)
-    needs = source.metadata.get("hivewalk", {}).get("needs")
+def _run(path: Path, parameters: dict[str, Any], kernels: _Kernels, scratch: str) -> Result:
+    notebook = load_notebook_node(str(path))
+    needs = notebook.metadata.get("hivewalk", {}).get("needs")
     if needs and not fetched(needs).exists():
-        return Result(path, source, needs)
+        return Result(path, notebook, needs)
+
+    client = NotebookClient(parameterize_notebook(notebook, parameters), kernels.new(), record_timing=False)
+    environment = os.environ | {"HIVEWALK_DATA": str(fetched("").absolute())}  # the kernel's folder is not ours
+    number = 0
     try:
-        notebook = papermill.execute_notebook(
-            source, None, parameters, progress_bar=False, kernel_manager_class=kernel, record_timing=False
-        )
-    except papermill.PapermillExecutionError as error:
-        raise NotebookError(f"{path.stem} failed in cell {error.exec_count}: {error.ename}: {error.evalue}") from error
+        with client.setup_kernel(cwd=scratch, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True):
+            for index, cell in enumerate(client.nb.cells):
+                if kernels.stopped.is_set():  # this kernel started too late to be killed
+                    raise InterruptedError
+                if cell.cell_type == "code" and not _is_injected(cell):
+                    number += 1
+                client.execute_cell(cell, index)
+    except CellExecutionError as error:
+        raise NotebookError(f"{path.stem} failed in cell {number}: {error.ename}: {error.evalue}") from error
     except RuntimeError as error:
         raise NotebookError(f"the kernel of {path.stem} stopped ({error}). It may have run out of memory.") from error
-    notebook.cells = [cell for cell in notebook.cells if "injected-parameters" not in cell.metadata.get("tags", ())]
-    return Result(path, notebook)
+    client.nb.cells = [cell for cell in client.nb.cells if not _is_injected(cell)]
+    return Result(path, client.nb)
+
+
+def _is_injected(cell: nbformat.NotebookNode) -> bool:
+    return "injected-parameters" in cell.metadata.get("tags", ())
