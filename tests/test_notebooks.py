@@ -3,11 +3,12 @@
 import re
 
 import nbformat
+import pandas as pd
 import pytest
 
 from hivewalk import WordListError
 from hivewalk.locations import bundled
-from hivewalk.notebook import capitals, load_lists, pick
+from hivewalk.notebook import _table_html, capitals, load_lists, pick
 from hivewalk.report.run import find_notebooks
 from hivewalk.words import offensive_words
 
@@ -63,3 +64,18 @@ def test_words_in_a_sentence():
         "A and 2 more",
         "none",
     ]
+
+
+def test_a_tables_cells_are_masked_text_aligned_by_kind():
+    rude = max(offensive_words(), key=len)
+    html = _table_html(pd.DataFrame({"<i>": ["<b>$x$", rude], "score": [3898, 1], "share": [0.5, None]}))
+    assert re.findall(r'<t[hd] style="text-align:(\w+)">(.*?)</t[hd]>', html) == [
+        ("left", "&lt;i&gt;"), ("right", "score"), ("right", "share"),
+        ("left", "&lt;b&gt;<span>$</span>x<span>$</span>"), ("right", "3,898"), ("right", "0.500"),
+        ("left", rude[0] + "*" * (len(rude) - 1)), ("right", "1"), ("right", ""),
+    ]  # fmt: skip
+
+
+def test_a_long_table_shows_its_ends():
+    cells = re.findall(r"<td.*?>(.*?)</td>", _table_html(pd.DataFrame({"n": range(100)})))
+    assert cells == [*"01234", "90 more rows", "95", "96", "97", "98", "99"]

@@ -44,7 +44,7 @@ def _report(args: argparse.Namespace) -> None:
     options = {key: value for key, value in options.items() if value is not None}
     if options and set(args.words or ()) <= set(KNOWN):
         raise ValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
-    words = args.words and [{"source": s, **options} if options and s not in KNOWN else s for s in args.words]
+    words = [source if source in KNOWN else {"source": source, **options} for source in args.words or ()]
     index = build_report(args.out, words, mask=not args.no_mask, only=args.only)
     print(f"The report is at {index}")
 

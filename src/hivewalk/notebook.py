@@ -29,6 +29,7 @@ from hivewalk.words import (
 __all__ = ["capitals", "count", "explained", "finding", "label", "load_lists", "pick", "say", "series", "start", "tied"]
 
 MAX_ROWS = 60
+_END_ROWS = 5  # a longer table shows this many rows at each end
 
 
 def start(mask: bool = True, export: str | PathLike[str] | None = None) -> Callable[..., None]:
@@ -45,15 +46,20 @@ def start(mask: bool = True, export: str | PathLike[str] | None = None) -> Calla
 
     def show(result: Chart | Sheet | pd.DataFrame, name: str) -> None:
         if isinstance(result, Chart) and result.is_empty:
-            return say(f"{result.title}, so there is no chart here.")
-        about = {"name": file_stem(name)} | ({"title": result.headline} if isinstance(result, Chart) else {})
+            say(f"{result.title}, so there is no chart here.")
+            return
+        about = {"name": file_stem(name)}
+        if isinstance(result, Chart):
+            about["title"] = result.headline
         display(result, metadata={"hivewalk": about})
-        if export is not None and isinstance(result, Chart):
+        if export is None:
+            return
+        if isinstance(result, Chart):
             for size in SIZES:
                 export_chart(result, export, name, size)
-        elif export is not None and isinstance(result, Sheet):
+        elif isinstance(result, Sheet):
             result.save(Path(export, f"{file_stem(name)}.pdf"))
-        elif export is not None and isinstance(result, pd.DataFrame):
+        elif isinstance(result, pd.DataFrame):
             export_table(result, export, name)
 
     return show
@@ -75,8 +81,10 @@ def load_lists(sources: Any) -> dict[str, WordList]:
                 continue
         for warning in caught:
             say(str(warning.message))
-        names = (words.name if n == 1 else f"{words.name} ({n})" for n in range(1, len(lists) + 2))
-        name = next(name for name in names if name not in lists)
+        name, copies = words.name, 1
+        while name in lists:
+            copies += 1
+            name = f"{words.name} ({copies})"
         lists[name] = words if name == words.name else words.named(name)
     if not lists:
         raise WordListError('there is no word list to work with. Add one to WORDS, such as "unix".')
@@ -85,9 +93,10 @@ def load_lists(sources: Any) -> dict[str, WordList]:
 
 def pick(lists: Mapping[str, WordList], names: Iterable[str] | None, number: int) -> list[WordList]:
     """The lists with these names; by default the first few, with the last repeated if there are too few."""
-    names = list(names) if names else [*lists, *[list(lists)[-1]] * number][:number]
+    available = list(lists)
+    names = list(names) if names else (available + available[-1:] * number)[:number]
     if len(names) != number or not set(names) <= set(lists):
-        raise ValueError(f"expected {number} of the names {list(lists)}, not {names}.")
+        raise ValueError(f"expected {number} of the names {available}, not {names}.")
     return [lists[name] for name in names]
 
 
@@ -120,7 +129,7 @@ def _paragraph(text: str, wrapper: str, metadata: dict[str, Any]) -> None:
 
 
 def _ends(table: pd.DataFrame) -> pd.DataFrame:
-    return table.iloc[[*range(5), *range(-5, 0)]] if len(table) > MAX_ROWS else table
+    return table.iloc[[*range(_END_ROWS), *range(-_END_ROWS, 0)]] if len(table) > MAX_ROWS else table
 
 
 def _table_text(table: pd.DataFrame | pd.Series) -> str:
@@ -139,13 +148,12 @@ def _table_html(table: pd.DataFrame) -> str:
     def row(tag: str, cells: Iterable[object]) -> str:
         parts = []
         for side, cell in zip(sides, cells, strict=True):
-            long = ' class="long"' * (len(str(cell)) > 40)
+            long = ' class="long"' if len(str(cell)) > 40 else ""
             parts.append(f'<{tag}{long} style="text-align:{side}">{as_html(cell)}</{tag}>')
         return f"<tr>{''.join(parts)}</tr>\n"
 
     body = [row("td", cells) for cells in as_text(shown).to_numpy()]
     if len(shown) < len(table):
-        body.insert(
-            5, f'<tr><td colspan="{len(sides)}" style="text-align:center">{len(table) - 10:,} more rows</td></tr>'
-        )
+        gap = f"{len(table) - len(shown):,} more rows"
+        body.insert(_END_ROWS, f'<tr><td colspan="{len(sides)}" style="text-align:center">{gap}</td></tr>')
     return f"<table>\n<thead>{row('th', shown.columns)}</thead>\n<tbody>\n{''.join(body)}</tbody></table>"

@@ -29,23 +29,38 @@ def is_number(column: pd.Series) -> bool:
 
 def as_text(table: pd.DataFrame) -> pd.DataFrame:
     """A table as a reader wants it: thousands separated, fractions rounded, and nothing for what is missing."""
+    if table.columns.empty:
+        return table
+    return pd.concat([_written(column) for _, column in table.items()], axis=1)
 
-    def written(column: pd.Series) -> pd.Series:
-        largest = column.abs().max() if column.dtype.kind == "f" and column.notna().any() else 100
-        digits = 0 if largest >= 100 else 1 if largest >= 10 else 2 if largest > 1 else 3
 
-        def cell(value: object) -> str:
-            if isinstance(value, tuple | list):
-                return " ".join(map(str, value))
-            if pd.isna(value):
-                return ""
-            if column.dtype.kind in "bM":
-                return f"{value:%Y-%m-%d}" if column.dtype.kind == "M" else "yes" if value else "no"
-            return f"{value:,.{digits}f}" if is_number(column) else str(value)
+def _written(column: pd.Series) -> pd.Series:
+    decimals = _decimals(column)
 
-        return pd.Series([cell(value) for value in column], column.index, object, column.name)
+    def cell(value: object) -> str:
+        if isinstance(value, tuple | list):
+            return " ".join(map(str, value))
+        if pd.isna(value):
+            return ""
+        if column.dtype.kind == "M":
+            return f"{value:%Y-%m-%d}"
+        if column.dtype.kind == "b":
+            return "yes" if value else "no"
+        return f"{value:,.{decimals}f}" if is_number(column) else str(value)
 
-    return pd.concat([written(c) for _, c in table.items()], axis=1) if len(table.columns) else table
+    return pd.Series([cell(value) for value in column], index=column.index, dtype=object, name=column.name)
+
+
+def _decimals(column: pd.Series) -> int:
+    """Enough for about three figures in the column's largest value."""
+    if column.dtype.kind != "f" or column.isna().all():
+        return 0
+    largest = column.abs().max()
+    if largest >= 100:
+        return 0
+    if largest >= 10:
+        return 1
+    return 2 if largest > 1 else 3
 
 
 def as_html(text: object) -> str:

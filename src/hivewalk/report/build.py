@@ -45,20 +45,19 @@ def _address(source: str | PathLike[str]) -> str:
 
 def _check(source: dict[str, Any]) -> str:
     """Read a list as the notebooks will, and return its name."""
-
-    def with_flags(message: object) -> str:
-        return re.sub(
-            r"\b(capitals|alphabet|encoding|column|part)=(?=(\")?)",
-            lambda m: f"--{m[1]}" + " " * bool(m[2]),
-            str(message),
-        )
-
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", WordListWarning)
         try:
             name = load_words(**source).name
         except WordListError as error:
-            raise WordListError(with_flags(error)) from error
+            raise WordListError(_with_flags(error)) from error
     for warning in caught:
-        print(f"Note: {with_flags(warning.message)}", file=sys.stderr)
+        print(f"Note: {_with_flags(warning.message)}", file=sys.stderr)
     return name
+
+
+def _with_flags(message: object) -> str:
+    """A message for the command line: `column="a"` becomes `--column "a"`, and a bare `column=` becomes `--column`."""
+    option = r"\b(capitals|alphabet|encoding|column|part)="
+    with_values = re.sub(option + '(?=")', r"--\1 ", str(message))
+    return re.sub(option, r"--\1", with_values)

@@ -1,4 +1,4 @@
-"""The site's pages. nbconvert's own templates load scripts from the web; these need no script at all."""
+"""The site's pages. A notebook becomes blocks, which its page, the index and the gallery all draw on."""
 
 import re
 from dataclasses import dataclass
@@ -64,10 +64,10 @@ def _page(result: Result, folder: Path, files: list[str]) -> Page:
             code = highlight(cell.source, PythonLexer(), HtmlFormatter())
             if blocks[-1].name == name and blocks[-1].kind == "code":  # cells with nothing between share a fold
                 code = blocks.pop().content + code
-            blocks.append(Block("code", code, name))
+            blocks.append(Block("code", code, name=name))
             blocks += [block for output in cell.outputs if (block := _output(output, folder))]
     title = cells[0].source.partition("\n")[0].lstrip("# ")
-    return Page(f"{result.path.stem}.html", title, blocks, result.missing)
+    return Page(file=f"{result.path.stem}.html", title=title, blocks=blocks, missing=result.missing)
 
 
 def _prose(markdown: str, files: list[str]) -> str:
@@ -75,7 +75,9 @@ def _prose(markdown: str, files: list[str]) -> str:
 
     def link(found: re.Match[str]) -> str:
         page = found[2].replace(".ipynb", ".html")
-        return found[0] if "://" in page else f"[{found[1]}]({page})" if page in files else found[1]
+        if "://" in page:
+            return found[0]
+        return f"[{found[1]}]({page})" if page in files else found[1]
 
     html = markdown2html(re.sub(r"\[([^\]]+)\]\(([^)]+)\)", link, markdown))
     return re.sub(r'<a class="anchor-link".*?</a>', "", html)
@@ -90,11 +92,10 @@ def _output(output: Any, folder: Path) -> Block | None:
     downloads = tuple((label, quote(file)) for label, file in files.items() if name and (folder / file).is_file())
     if "image/png" in data:
         address = dict(downloads).get("PNG") or f"data:image/png;base64,{data['image/png']}"
-        return Block(
-            "picture", address, about.get("title", ""), output.metadata.get("image/png", {}).get("alt", ""), downloads
-        )
+        alt = output.metadata.get("image/png", {}).get("alt", "")
+        return Block("picture", address, name=about.get("title", ""), alt=alt, downloads=downloads)
     if "finding" in about:
         return Block("finding", about["finding"])
     if "text/html" in data:
-        return Block("html", data["text/html"], name.replace("-", " ").capitalize(), downloads=downloads)
+        return Block("html", data["text/html"], name=name.replace("-", " ").capitalize(), downloads=downloads)
     return Block("text", data.get("text/plain", ""))
