@@ -3,13 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: report test lab lint notebooks bench
+.PHONY: report test quick lab lint notebooks bench
 
 report: $(READY)
 	$(BIN)/hivewalk report $(if $(WORDS),--words $(WORDS))
 
 test: $(READY)
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
+
+quick: $(READY)
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"
 
 lab: $(READY)
 	$(BIN)/jupyter lab notebooks

@@ -1,5 +1,6 @@
 import os
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,6 +17,17 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# Every test in these files is slow. Elsewhere, a test says so itself with `@pytest.mark.slow`.
+SLOW_FILES = {"lattice/test_search.py", "report/test_lab.py", "report/test_run.py", "report/test_site.py"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    slow = {Path(__file__).parent / name for name in SLOW_FILES}
+    for item in items:
+        if item.path in slow:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
-from contextlib import suppress
 
 import pytest
 
@@ -18,17 +17,27 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```python" in page.read_text("utf-8")], ids=lambda p: p.name
-)
-def test_examples(page, tmp_path, monkeypatch):
+def examples(page):
     blocks = re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    return [block for block in blocks if "enchant" not in block]  # optional, and tested on its own
+
+
+def case(page):
+    compiles = any("best_lettering" in block or "random_letterings" in block for block in examples(page))
+    return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if compiles else [])
+
+
+@pytest.mark.parametrize("page", [case(page) for page in PAGES if examples(page)])
+def test_examples(page, tmp_path, monkeypatch):
     (tmp_path / "pairs.csv").write_text("english,french\ngame,jeu\n")
     monkeypatch.setenv("HIVEWALK_DATA", str(fetched("").resolve()))
     monkeypatch.chdir(tmp_path)
-    names = {}
-    for block in blocks:
-        if "enchant" not in block:  # optional, and tested on its own
-            with suppress(NotFetchedError):
-                exec(block, names)
+    names, not_run = {}, []
+    for number, block in enumerate(examples(page), 1):
+        try:
+            exec(block, names)
+        except NotFetchedError as error:
+            not_run.append(f"example {number}: {error}")
     assert "load_words" in names
+    if not_run:
+        pytest.skip(f"{page.name} ran, except for " + " ".join(not_run))

@@ -37,10 +37,12 @@ def previous(tmp_path_factory):
     return out
 
 
+@pytest.mark.slow
 def test_file_options_reach_the_notebooks(previous):
     assert "two-word-columns.csv,3,0," in (previous / "charts/dictionary-summary.csv").read_text()
 
 
+@pytest.mark.slow
 def test_a_failing_notebook_leaves_the_previous_report(previous, tmp_path, monkeypatch, capsys):
     notebook = nbformat.read(run.find_notebooks(["02"])[0], as_version=4)
     notebook.cells[2].source = "1 / 0"
@@ -54,6 +56,7 @@ def test_a_failing_notebook_leaves_the_previous_report(previous, tmp_path, monke
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.slow
 def test_an_interrupt_leaves_the_previous_report(previous):
     before = snapshot(previous)
     command = [sys.executable, "-m", "hivewalk", "report", "--out", previous, "--words", "unix"]

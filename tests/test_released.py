@@ -1,0 +1,78 @@
+"""Programs written against the released interface keep working, and so does the code of the released notebooks."""
+
+import json
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from interface import breaks, describe, parameters
+
+import hivewalk.words
+
+RELEASED = Path(__file__).parent / "data/released"
+WORDS = """amalgam game glam megaplex example gleam maple people reader tangerine granite tearing ingrate grate
+irate retain rating tiger train garnet leader ordeal loaner pedant dealer deacon redial reload"""
+
+
+def test_the_released_interface_is_kept():
+    pins = json.loads((RELEASED / "interface.json").read_text(encoding="utf-8"))
+    assert breaks(pins, describe()) == []
+
+
+@pytest.mark.parametrize(
+    ("new", "compatible"),
+    [
+        (lambda a, b=1, *, c=2: 0, True),
+        (lambda a, b=1, d=3, *, e=4, c=2: 0, True),
+        (lambda a=0, b=1, c=2, **more: 0, True),
+        (lambda a, b=1: 0, False),
+        (lambda z, b=1, *, c=2: 0, False),
+        (lambda b=1, a=0, *, c=2: 0, False),
+        (lambda a, d=3, b=1, *, c=2: 0, False),
+        (lambda a, b=5, *, c=2: 0, False),
+        (lambda a, b, *, c=2: 0, False),
+        (lambda a, *, b=1, c=2: 0, False),
+        (lambda a, b=1, *, c=2, d: 0, False),
+    ],
+)
+def test_only_compatible_signatures_pass(new, compatible):
+    assert (breaks({"f": ["a", "b=1", "*", "c=2"]}, {"f": parameters(new)}) == []) == compatible
+
+
+def test_names_may_come_but_not_go_or_change():
+    assert breaks({"a": "1"}, {"a": "1", "b": "2"}) == []
+    assert breaks({"a": "1", "b": "present"}, {"a": "2"}) == ["a: was 1, is 2", "b: was present, is gone"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*.txt")), ids=lambda path: path.stem)
+def test_released_notebooks_run(path, write, tmp_path, monkeypatch, capsys):
+    """Without a kernel, so that charts are built but not drawn, and on small lists."""
+    words = WORDS.split()
+    archive = pd.DataFrame(
+        {
+            "date": ["2024-01-01", "2024-02-01", "2024-08-01"],
+            "letters": ["aegilnt", "aelmpgx", "aeginrt"],
+            "center": ["g", "g", "r"],
+            "answers": ["genial elating gate", "game glam megaplex", "granite grate tiger"],
+        }
+    )
+    chosen = {
+        "WORDS": [write("\n".join(words), "all.txt"), write("\n".join(words[1:-1]), "most.txt")],
+        "ARCHIVE": write(archive.to_csv(index=False), "archive.csv"),
+        "RUNS": 2,
+        "TARGET": 2,
+        "WISHES": dict.fromkeys(["score", "answers", "pangram_commonness", "answer_commonness"]),
+    }
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    if path.stem.startswith("06"):  # it would load every known dictionary
+        known = hivewalk.words.dictionaries()
+        monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: known[known.name == "scowl-35"])
+
+    defaults, *cells = path.read_text(encoding="utf-8").split("# %%\n")[1:]
+    names = {}
+    exec(defaults, names)
+    names |= {name: value for name, value in chosen.items() if name in names}
+    for number, cell in enumerate(cells, 2):
+        exec(compile(cell, f"{path.stem}, cell {number}", "exec"), names)
+    assert "<p><b>" in capsys.readouterr().out  # it came to a finding
