@@ -22,6 +22,7 @@ dependencies:
   - platformdirs>=4
   - pooch>=1.8
   - tqdm>=4.66
+  - xopen>=2
   # for the tests
   - hypothesis
   - pypdf

@@ -12,7 +12,7 @@ import pooch
 from hivewalk.locations import fetched
 from hivewalk.times import ARCHIVE_FOLDER, archive_digest
 from hivewalk.words import ENABLE_FILE
-from hivewalk.words.files.archives import read_bytes, unzip
+from hivewalk.words.files import read_bytes, unzip
 
 
 class FetchError(OSError):

@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pandas as pd
@@ -16,6 +17,14 @@ ROW = (pd.Timestamp("2001-02-03"), "aeglmpx", "g", ("game", "megaplex"))
     [
         ("day.json", json.dumps(DAY)),
         ("days.json", json.dumps([DAY | {"answers": ["game"]}])),
+        ("dated.json", json.dumps(DAY | {"date": "Saturday"})),
+        ("wrapped.json", json.dumps({"date": "2020-01-01", "count": 1, "puzzles": [DAY]})),
+        ("page.json", json.dumps({"today": DAY, "pastPuzzles": {"today": DAY, "thisWeek": [DAY]}})),
+        ("keyed.json", json.dumps({"2001-02-03": {"center": "g", "letters": "aelmpx", "words": "game megaplex"}})),
+        ("lines.jsonl", f"{json.dumps(DAY)}\n" * 2),
+        ("day.json.gz", gzip.compress(json.dumps(DAY).encode(), mtime=0)),
+        ("snake.csv", "print_date,outer_letters,center_letter,answers,pangrams\n2001-02-03,aelmpx,g,megaplex game,1"),
+        ("joined.csv", "date,letters,center,answers\n2001-02-03,gaelmpx,g,megaplex game\n" * 2),
         ("a.csv", "date,letters,center,answers\n2001-02-03,gaelmpx,g,megaplex game\n"),
         ("b.csv", '\ufeffMine;;;\n\nDate;Centre;Letters;Answers\n3 Feb 2001;G;A E L M P X;"GAME, MEGAPLEX"\n;;;\n'),
         ("c.tsv", "date\tletters\tcenter\tword\n2001-02-03\tgaelmpx\tg\tgame\n2001-02-03\tgaelmpx\tg\tmegaplex\n"),

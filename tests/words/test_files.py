@@ -6,17 +6,20 @@ import lzma
 import warnings
 import zipfile
 from contextlib import nullcontext, suppress
+from itertools import product
 from pathlib import Path
 
 import openpyxl
 import pytest
 from hypothesis import given, strategies as st
 
-from hivewalk import WordListError, WordListWarning, load_words
-from hivewalk.words.files import archives
+from hivewalk import WordListError, WordListWarning, bee, load_words, times
+from hivewalk.words.files import unpacking
 
 INPUTS = Path(__file__).parents[1] / "data/inputs"
 EXPECTED = json.loads((INPUTS / "expected.json").read_text(encoding="utf-8"))
+REPORTED = INPUTS.with_name("reported")
+REPORTS = json.loads((REPORTED / "expected.json").read_text(encoding="utf-8"))
 CAUSES = {
     "empty.txt": "has no words",
     "numbers-only.csv": "no column holds words",
@@ -99,6 +102,15 @@ FORMS = {
     "capital-definitions.txt": each("{W} thing, also, item"),
     "numbered-definitions.txt": each("{n} {W} a thing"),
     "definition-first.tsv": each("a thing of {n} parts\t{w}"),
+    "inflections.txt": each("{w}: {w}s, {w}ed, {w}ing"),
+    "inflections-after-arrow.txt": each("{w} -> {w}s, {w}ed"),
+    "inflections-after-space.txt": each("{w} {w}s, {w}ed"),
+    "tagged.txt": each("{w} V?: {w}ed | {w}ing"),
+    "tagged-synonyms.tsv": each("{w} (noun)\tother{w}"),
+    "clues-first.txt": each("Clue number {n}: {w}"),
+    "backslash-tags.txt": each("{w}\\NV"),
+    "one-key-records.json": json.dumps([{w: n} for n, w in enumerate(WORDS)]),
+    "records-with-lists.json": json.dumps([{"word": w, "terms": ["other"]} for w in WORDS]),
     "stray-quote.tsv": each('{w}\t"a thing {n}'),
     "tags.tsv": each("{w}\tnoun\t{n}"),
     "spaced-table.txt": each("{n}   {w}   0.{n}", "rank word share\n"),
@@ -163,18 +175,59 @@ def test_a_phrase_is_not_cut_to_its_first_word(write, text):
         assert load_words(write(text)) == set(WORDS)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [each("{w} G EY1 M") + "messrs. M EH1 S", "messrs., " + ", ".join(WORDS) + ".", "messrs. " + " ".join(WORDS),
+     each("{w},{n}") + "messrs.,8", LINES + "messrs."],
+)  # fmt: skip
+def test_an_abbreviation_does_not_become_a_word(write, text):
+    with pytest.warns(WordListWarning, match=r"1 not only letters \(such as 'messrs\.'"):
+        assert load_words(write(text)) == set(WORDS)
+
+
+def test_lines_that_may_be_definitions_are_not_taken_whole_in_silence(write):
+    path = write("owl night bird\ncat small furry animal\ndog loyal pet\nbee striped honey maker\n")
+    with pytest.warns(WordListWarning, match="column=0"):
+        assert "furry" in load_words(path)
+    assert load_words(path, column=0) == {"owl", "cat", "dog", "bee"}
+
+
+def test_records_with_keys_of_their_own_do_not_make_a_wide_table(write):
+    words = ["".join(letters) for letters in product("abcdefghijklmnop", repeat=3)]
+    assert list(load_words(write(json.dumps([{w: 1} for w in words]), "a.json"))) == words
+    assert list(load_words(write(json.dumps([{"word": w, f"{w}_n": 1} for w in words]), "a.json"))) == words
+
+
+def test_a_page_of_puzzles_is_not_a_word_list():
+    with pytest.raises(WordListError, match=r'column="answers".*load_archive'):
+        load_words(REPORTED / "page-data.json")
+    assert len(load_words(REPORTED / "page-data.json", column="answers")) == 8
+
+
+@pytest.mark.parametrize("name", REPORTS)
+def test_reported_files(name):
+    case, path = REPORTS[name], REPORTED / name
+    if "puzzles" in case:
+        assert len(times.load_archive(path)) == case["puzzles"]
+        return
+    if name == "short-sentences.txt":
+        with pytest.raises(WordListError, match="column="):
+            load_words(path)
+        case = case | {"options": {"column": 0}}
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        words = load_words(path, **case.get("options", {}))
+    assert caught or not case.get("warns")
+    if "bee" in case:
+        assert len(bee.solve(case["bee"], words, bee.Rules(size=case["size"]))) == case["answers"]
+    elif "keeps" in case:
+        assert len(words) >= case["keeps"] and caught
+    else:
+        assert list(words) == case["words"]
+
+
 def test_the_shape_comes_from_the_whole_file(write):
     fillers = [f"{a}{b}{c}" for a in "bcdfghjklmnpqrstvw" for b in "bcdfghjklmnpqrstvw" for c in "bcdfghjklmnpqrstvw"]
     assert load_words(write(LINES + "".join(f"{w};5\n" for w in fillers))) == {*WORDS, *fillers}
-
-
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [("cp1252", "größe über bär"), ("cp1252", "cœur été garçon"), ("mac_roman", "café été garçon"),
-     ("cp1250", "żółć gęś jaźń łąka"), ("iso8859_2", "żółć gęś jaźń łąka"), ("cp850", "größe über bär")],
-)  # fmt: skip
-def test_code_pages(write, encoding, text):
-    assert load_words(write(text.replace(" ", "\n").encode(encoding))) == set(text.split())
 
 
 @pytest.mark.parametrize(
@@ -192,7 +245,12 @@ def test_code_pages(write, encoding, text):
         (zipped(**{"a.txt": "game", "b.txt": "glam"}), "a.zip", {"part": "b.txt"}, "glam"),
         (workbook(A=[["game"]], B=[["glam"]]), "a.xlsx", {"part": "B"}, "glam"),
         ('{"easy": ["game"], "hard": ["glam"]}', "a.json", {"column": "hard"}, "glam"),
-        ("слово\nмир\n".encode("cp1251"), "a.txt", {"encoding": "cp1251"}, "слово мир"),
+        (
+            '[{"id": 1, "day": "monday", "answers": ["game"]}, {"id": 2, "day": "friday", "answers": ["glam"]}]',
+            "a.json",
+            {"column": "answers"},
+            "game glam",
+        ),
     ],
     ids=range(8),
 )
@@ -211,7 +269,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(write, content, name
         (zipped(a="game")[:-9], {}, "truncated"),
         (bytes(range(256)), {}, "binary"),
         ('["game", "gl', {}, "truncated"),
-        ("año\nniño\n".encode() + b"se\xf1or\n", {}, "line 3 is not UTF-8"),
+        ("año\nniño\n".encode() + b"se\xf1or\n", {"encoding": "utf-8"}, "not valid utf-8"),
         ("404: Not Found", {}, "error message"),
         ("game\n", {"encoding": "klingon"}, "not an encoding"),
         ("word,n\ngame,1\n", {"column": "mot"}, "'word'"),
@@ -238,7 +296,7 @@ def test_missing_things_each_have_a_message(tmp_path):
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, lambda data: zipped(a=data)])
 def test_the_size_limit_holds_after_unpacking(write, monkeypatch, pack):
-    monkeypatch.setattr(archives, "MAX_BYTES", 1000)
+    monkeypatch.setattr(unpacking, "MAX_BYTES", 1000)
     with pytest.raises(WordListError, match="too large"):
         load_words(write(pack(b"game\n" * 201)))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from hivewalk.prose import count
 from hivewalk.words.clean import as_strings, check_options, clean
 from hivewalk.words.entries import Entries
 from hivewalk.words.errors import WordListError, warn
@@ -31,7 +32,7 @@ def load_words(
 
     capitals: "auto" drops capitalised entries as names, unless nearly all are; or "keep", or "drop".
     alphabet: the letters to play with. Others lose their accents; words still outside are dropped.
-    encoding: a text file's encoding, where it cannot be told from the bytes.
+    encoding: a text file's encoding. Without it, chardet guesses.
     column:   the column of words, by its heading or its number from 0; "all" takes every cell.
     part:     the sheet of a workbook, or the member of a zip file.
     name:     what tables and charts call the list.
@@ -60,11 +61,11 @@ def load_words(
     cleaned = clean(entries.items, capitals, alphabet)
     losses = [f"Dropped {cleaned.losses()}."] if cleaned.examples else []
     if is_file and not cleaned.words:
-        raise WordListError(" ".join([f"{label}: the file has no words.", *losses]))
+        raise WordListError(" ".join([f"{label}: the file has no words.", *losses, *entries.cautions]))
     notes = (*entries.notes, *entries.cautions, *cleaned.notes)
     words = WordList(tuple(cleaned.words), name or label, cleaned.dropped, notes)
     if not is_known and (losses or entries.cautions):
-        warn(" ".join([f"{label}: kept {len(words):,} words.", *losses, *entries.cautions]))
+        warn(" ".join([f"{label}: kept {count(len(words), 'word')}.", *losses, *entries.cautions]))
     return words
 
 

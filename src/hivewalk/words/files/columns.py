@@ -4,109 +4,163 @@ import re
 
 from hivewalk.words.entries import Entries
 from hivewalk.words.errors import WordListError
-from hivewalk.words.files.cells import TAGS, Column, Row, filled, is_word, sample, sampled_columns, share
-from hivewalk.words.files.headings import WORD_HEADINGS, find_start
+from hivewalk.words.files.cells import (
+    UNCALCULATED,
+    Column,
+    Row,
+    filled,
+    is_tag,
+    is_word,
+    sample,
+    sampled_columns,
+    share,
+)
+from hivewalk.words.files.headings import WORD_HEADINGS, asked_headings, find_start, labels
+
+
+class SeveralColumnsError(WordListError):
+    """More than one column holds words."""
 
 
 def read_table(rows: list[Row], column: Column, headings: Row | None = None, is_sheet: bool = False) -> Entries:
-    """The chosen column, or the only one that holds words, or every cell if the rows are just wrapped lines."""
+    """The words of a table. Without `headings`, they are looked for. A sheet may have been through a spreadsheet."""
     rows = [row for row in ([cell.strip() for cell in row] for row in rows) if any(row)]
+    notes: list[str] = []
+    if rows and headings is None:
+        rows, headings, notes = _below_headings(rows, column)
     if not rows:
         return Entries([])
-    notes = []
-    if headings is None:
-        start, headings = find_start(rows, column)
-        if start > bool(headings):
-            notes.append(f"Skipped the title {next(filter(None, rows[0]))[:40]!r}.")
-        if headings:
-            notes.append(f"Took the row {', '.join(filter(None, headings))[:60]!r} as headings.")
-        repeated = headings if sum(map(bool, headings)) > 1 else None  # as when files are joined
-        rows = [row for row in rows[start:] if row != repeated]
 
-    if not rows:
-        return Entries([])
-    chosen = None if column == "all" else _choose(rows, headings) if column is None else _find(rows, headings, column)
+    headings = headings or []
+    chosen = _choose(rows, headings) if column is None else _find(rows, headings, column)
     if chosen is None:
-        cells = [word for row in rows for cell in row for word in re.split(" (?:and|or) ", _typed(cell))]
-        return Entries(cells, (*notes, "Took every cell as a word."))
-    if len(rows) > 2 and _is_total(rows, chosen):
+        return _every_cell(rows).after(*notes)
+    if _ends_in_totals(rows, chosen):
         notes.append("Skipped a last row of totals.")
         rows = rows[:-1]
-    words = [row[chosen] if chosen < len(row) else row[0] * (len(row) == 1) for row in rows]
+    # A row of one cell is a word without its score, whichever column the words are in.
+    words = [row[chosen] if chosen < len(row) else row[0] for row in rows if chosen < len(row) or len(row) == 1]
     if is_sheet:
         words = _restore_booleans(words)
-    return Entries(words, (*notes, f"Took column {_label(chosen, rows, headings)}."))
+    return Entries(words, (*notes, f"Took column {_describe(chosen, rows, headings)}."))
 
 
-def _find(rows: list[Row], headings: Row, column: str | int) -> int:
+def _below_headings(rows: list[Row], column: Column) -> tuple[list[Row], Row, list[str]]:
+    """The rows of data, their headings, and notes of what was set aside."""
+    asked = None
+    if isinstance(column, str) and column != "all":
+        asked = asked_headings(rows, lambda names: column.lower() in names)
+    start, headings = find_start(rows) if asked is None else (asked + 1, rows[asked])
+    notes = []
+    if start > (1 if headings else 0):
+        notes.append(f"Skipped the title {next(filter(None, rows[0]))[:40]!r}.")
+    if headings:
+        notes.append(f"Took the row {', '.join(filter(None, headings))[:60]!r} as headings.")
+    repeated = headings if filled(headings) > 1 else None  # as when files are joined
+    return [row for row in rows[start:] if row != repeated], headings, notes
+
+
+def _find(rows: list[Row], headings: Row, column: str | int) -> int | None:
+    """The column that the user asked for, or None for every cell."""
     width = max(map(len, [headings, *rows]))
-    names = [heading.lower() for heading in headings]
-    if isinstance(column, str) and names.count(column.lower()) == 1:
-        return names.index(column.lower())
+    if column == "all":
+        return None
+    if isinstance(column, str) and labels(headings).count(column.lower()) == 1:
+        return labels(headings).index(column.lower())
     if type(column) is int and 0 <= column < width:
         return column
-    choices = ", ".join(_label(i, rows, headings) for i in range(min(width, 10)))
+    choices = ", ".join(_describe(i, rows, headings) for i in range(min(width, 10)))
     raise WordListError(f"no one column is {column!r}. Give column= a heading or a number from: {choices}.")
 
 
 def _choose(rows: list[Row], headings: Row) -> int | None:
-    """The column of words, or None for every cell."""
+    """The column headed "word"; or None if the rows are one list that runs on; or the only column of words."""
     columns = sampled_columns(rows)
-    if len(rows) == 1 and not headings and sum(map(is_word, rows[0])) > 1:
+    wordy = _columns_of_words(columns)
+    if (headed := _headed_as_words(columns, headings, wordy)) is not None:
+        return headed
+    if not headings and _runs_on(rows, columns, wordy):
         return None
-    named = [i for i, h in enumerate(headings[: len(columns)]) if h.lower() in WORD_HEADINGS]
-    shares = [share(cells, lambda cell: is_word(_typed(cell))) for cells in columns]
-    wordy = [i for i, words in enumerate(shares) if words >= 0.5]
-    if len(texts := [i for i, words in enumerate(shares) if words > 0]) == 1 and shares[texts[0]] >= 0.2:
-        wordy = texts  # mostly phrases, as in a crossword list
-    if any(headings[i].lower() == "word" and not columns[i] for i in named):
-        raise WordListError("the column headed 'word' is empty. Check the file, or choose another with column=.")
-    named = [i for i in named if i in wordy]
-    named = [i for i in named if headings[i].lower() in ("word", "words")] or named
-    if len(named) == 1:
-        return named[0]
     if not wordy:
         raise WordListError("no column holds words. Check that this is the right file, or choose with column=.")
-    if len(wordy) > 1 and not headings and _is_wrapped(rows, columns, wordy):
-        return None
-    candidates = [i for i in wordy if not _is_labels(columns[i])] or wordy
-    if len(candidates) > 1 and not headings and all(share(columns[i], str.isalpha) < 0.8 for i in candidates[1:]):
-        return candidates[0]
-    if len(candidates) > 1:
-        *others, last = (_label(i, rows, headings) for i in candidates[:6])
-        raise WordListError(
-            f"the columns {', '.join(others)} and {last} {'both' if len(others) == 1 else 'all'} hold words. "
-            'Choose one with column=, by its heading or number, or take both and any more with column="all".'
-        )
-    return candidates[0]
+
+    first, *others = [i for i in wordy if not _is_labels(columns[i])] or wordy
+    are_definitions = not headings and all(share(columns[i], str.isalpha) < 0.8 for i in others)
+    if not others or are_definitions:
+        return first
+    *some, last = (_describe(i, rows, headings) for i in [first, *others][:6])
+    raise SeveralColumnsError(
+        f"the columns {', '.join(some)} and {last} {'both' if len(some) == 1 else 'all'} hold words. "
+        'Choose one with column=, by its heading or number, or take both and any more with column="all".'
+    )
+
+
+def _columns_of_words(columns: list[Row]) -> list[int]:
+    """Half the cells must be words; or a fifth, if no other column has any, as in a crossword list full of phrases."""
+    known = [[cell for cell in cells if cell != UNCALCULATED] for cells in columns]
+    shares = [share(cells, lambda cell: is_word(_bare(cell).rstrip("."))) for cells in known]
+    enough = 0.2 if sum(words > 0 for words in shares) == 1 else 0.5
+    return [i for i, words in enumerate(shares) if words >= enough]
+
+
+def _headed_as_words(columns: list[Row], headings: Row, wordy: list[int]) -> int | None:
+    names = dict(enumerate(labels(headings)[: len(columns)]))
+    for i, name in names.items():
+        if name == "word" and set(columns[i]) <= {UNCALCULATED}:
+            raise WordListError("the column headed 'word' is empty. Check the file, or choose another with column=.")
+    for wanted in ({"word", "words"}, WORD_HEADINGS):
+        if len(headed := [i for i in wordy if names.get(i) in wanted]) == 1:
+            return headed[0]
+    return None
 
 
 def _is_labels(cells: Row) -> bool:
     """A column of parts of speech, or of any few values that repeat."""
-    return {cell.lower() for cell in cells} <= TAGS or (len(cells) >= 4 and len(set(cells)) <= len(cells) / 2)
+    return all(map(is_tag, cells)) or (len(cells) >= 4 and len(set(cells)) <= len(cells) / 2)
 
 
-def _is_wrapped(rows: list[Row], columns: list[Row], wordy: list[int]) -> bool:
+def _runs_on(rows: list[Row], columns: list[Row], wordy: list[int]) -> bool:
     """Whether rows of words are one list that runs on from line to line, rather than records."""
-    if len(wordy) < sum(map(bool, columns)) - 1 or any(map(_is_labels, columns[:2])):
+    if len(rows) == 1:
+        return sum(map(is_word, rows[0])) > 1
+    if len(wordy) < max(2, sum(map(bool, columns)) - 1) or any(map(_is_labels, columns[:2])):
         return False
-    across, down = [cell for row in sample(rows) for cell in row if cell], [c for cells in columns for c in cells]
-    if len(across) >= 6 and (_is_sorted(across) or _is_sorted(down)):
+    if is_in_order(rows):
         return True
     widths = [filled(row) for row in sample(rows)]
     if len(rows) >= 5 and _is_sorted(columns[0]) and max(widths) < 8:
         return False  # headwords in order, each followed by something else
-    runs_on = all(row[-1] == "" for row in rows[:-1]) and rows[-1][-1] != ""
-    return runs_on or (max(widths) >= 3 and len(set(widths)) > 1) or min(widths) >= 6
+    lines_end_in_separators = all(row[-1] == "" for row in rows[:-1]) and rows[-1][-1] != ""
+    is_ragged = max(widths) >= 3 and len(set(widths)) > 1
+    return lines_end_in_separators or is_ragged or min(widths) >= 6
+
+
+def is_in_order(rows: list[Row]) -> bool:
+    """Whether the cells, six at least, are in alphabetical order across the rows or down the columns."""
+    across = [cell for row in sample(rows) for cell in row if cell]
+    down = [cell for cells in sampled_columns(rows) for cell in cells]
+    return len(across) >= 6 and (_is_sorted(across) or _is_sorted(down))
 
 
 def _is_sorted(cells: Row) -> bool:
     return sorted(cells, key=str.lower) == cells
 
 
-def _is_total(rows: list[Row], chosen: int) -> bool:
-    """ "Total" is a word like any other, unless its row is last and holds a column's sum."""
-    if not any(cell.lower() in ("total", "totals", "sum", "grand total") for cell in rows[-1][: chosen + 1]):
+def _every_cell(rows: list[Row]) -> Entries:
+    """Only the full stop that ends a line comes off: any other marks an abbreviation."""
+    cells = [cell for *others, last in rows for cell in (*others, _bare(last).rstrip("."))]
+    words = [word for cell in cells for word in re.split(" (?:and|or) ", _bare(cell))]
+    return Entries(words, ("Took every cell as a word.",))
+
+
+def _bare(cell: str) -> str:
+    """A word without what a sentence puts around it: "and 'glam'" is "glam"."""
+    return cell if cell.isalpha() else re.sub(r"""^(and |or |['‘"“\[(])+|['’"”\])]+$""", "", cell)
+
+
+def _ends_in_totals(rows: list[Row], chosen: int) -> bool:
+    """The word "total" is like any other, unless its row is last and holds a column's sum."""
+    if len(rows) < 3 or {"total", "totals", "sum", "grand total"}.isdisjoint(labels(rows[-1][: chosen + 1])):
         return False
     for i, cell in enumerate(rows[-1]):
         numbers = [re.sub(r"[,\s]", "", row[i]) for row in rows if i < len(row)]
@@ -116,11 +170,6 @@ def _is_total(rows: list[Row], chosen: int) -> bool:
     return False
 
 
-def _typed(cell: str) -> str:
-    """A word without what a sentence puts around it: "and glam." is "glam"."""
-    return cell if cell.isalpha() else re.sub(r"""^(and |or |['‘"“\[(])+|['’"”\]).]+$""", "", cell)
-
-
 def _restore_booleans(words: Row) -> Row:
     """Spreadsheets turn the words true and false into TRUE and FALSE. Give them the case of the rest."""
     others = [word for word in sample(words) if word.lower() not in ("true", "false", "")]
@@ -128,7 +177,7 @@ def _restore_booleans(words: Row) -> Row:
     return [recase(word) if word in ("TRUE", "FALSE", "true", "false") else word for word in words]
 
 
-def _label(i: int, rows: list[Row], headings: Row) -> str:
+def _describe(i: int, rows: list[Row], headings: Row) -> str:
     if i < len(headings) and headings[i]:
         return f"{i} ({headings[i][:30]!r})"
     return f"{i} (which starts {next((row[i] for row in rows if i < len(row) and row[i]), '')[:30]!r})"

@@ -1,21 +1,18 @@
 """Bytes from disk and out of archives, never more of them than the limit."""
 
-import bz2
-import gzip
 import io
-import lzma
 import re
-import zlib
 from pathlib import Path, PurePosixPath
-from zipfile import BadZipFile, ZipFile
+from typing import IO
+from zipfile import ZipFile
+
+from xopen import xopen
 
 from hivewalk.words.errors import WordListError
 
 MAX_BYTES = 256 * 2**20
-MAX_NESTING = 3
-_MAGIC = {"gzip": rb"\x1f\x8b", "bzip2": rb"BZh[1-9](1AY&SY|\x17rE8P)", "xz": rb"\xfd7zXZ\x00"}
 _NOT_THE_LIST = re.compile(r"(?i)(^|/)(__MACOSX/|\.|readme|licen[cs]e|copying|thumbs\.db|desktop\.ini|hyph_)")
-_DAMAGE = (BadZipFile, EOFError, OSError, ValueError, NotImplementedError, zlib.error, lzma.LZMAError)
+_DAMAGED = "the archive is truncated or damaged. Download it again."
 
 
 def _check_size(size: int, when: str = "") -> None:
@@ -25,13 +22,12 @@ def _check_size(size: int, when: str = "") -> None:
         )
 
 
-def _read_limited(stream: io.BufferedIOBase) -> bytes:
+def _read_limited(stream: IO[bytes]) -> bytes:
     """Read to the end, or to just past the limit."""
-    chunks, size = [], 0
-    while size <= MAX_BYTES and (chunk := stream.read(2**22)):
-        chunks.append(chunk)
-        size += len(chunk)
-    return b"".join(chunks)
+    data = io.BytesIO()
+    while data.tell() <= MAX_BYTES and (chunk := stream.read(2**22)):
+        data.write(chunk)
+    return data.getvalue()
 
 
 def read_bytes(path: Path) -> bytes:
@@ -42,17 +38,13 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def compression(data: bytes) -> str | None:
-    return next((kind for kind, magic in _MAGIC.items() if re.match(magic, data)), None)
-
-
-def decompress(data: bytes, kind: str) -> bytes:
-    source = io.BytesIO(data)
+def decompress(data: bytes) -> bytes:
+    """What is inside gzip, bzip2, xz or Zstandard data. Anything else comes back as it is."""
     try:
-        stream = gzip.open(source) if kind == "gzip" else bz2.open(source) if kind == "bzip2" else lzma.open(source)  # noqa: SIM115
-        data = _read_limited(stream)
-    except _DAMAGE as error:
-        raise WordListError(f"the {kind} archive is truncated or damaged. Download it again.") from error
+        with xopen(io.BytesIO(data), "rb", threads=0) as stream:
+            data = _read_limited(stream)
+    except Exception as error:  # each format's library has errors of its own
+        raise WordListError(_DAMAGED) from error
     _check_size(len(data), " once unpacked")
     return data
 
@@ -68,8 +60,8 @@ def unzip(data: bytes) -> dict[str, bytes]:
             return {info.filename: archive.open(info).read(info.file_size) for info in files}
     except WordListError:
         raise
-    except _DAMAGE as error:
-        raise WordListError("the zip archive is truncated or damaged. Download it again.") from error
+    except Exception as error:
+        raise WordListError(_DAMAGED) from error
 
 
 def choose_member(members: dict[str, bytes], part: str | None) -> str:

@@ -1,0 +1,90 @@
+"""One published puzzle from a record of it: the Times's own JSON, or a row of a user's table."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Any
+
+import pandas as pd
+
+from hivewalk.bee import TIMES, Bee
+from hivewalk.words import lower
+
+# Each field's names, best first. Case, spaces and underscores do not count.
+FIELDS = {
+    "date": ("printdate", "date"),
+    "letters": ("letters", "validletters", "outerletters"),
+    "center": ("center", "centre", "centerletter", "centreletter"),
+    "answers": ("answers", "answer", "words", "word"),
+}
+_DATE_FORMATS = ("%Y/%m/%d", "%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d.%m.%Y", "%d-%b-%Y")
+
+
+def field_name(name: object) -> str:
+    return re.sub(r"[\s_-]", "", str(name).lower())
+
+
+def has_every_field(names: list[str]) -> bool:
+    return all(set(map(field_name, names)).intersection(spellings) for spellings in FIELDS.values())
+
+
+def json_records(value: object, where: str, key: object = None) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    """The puzzles at any depth of a JSON value, each with its place. One with no date takes its key as that."""
+    if isinstance(value, dict) and _is_meant_as_puzzle(value):
+        yield where, value if _field(value, "date") else {**value, "date": key}
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from json_records(item, f"{where}, {name}", name)
+    elif isinstance(value, list):
+        for number, item in enumerate(value, 1):
+            yield from json_records(item, f"{where}, item {number}")
+
+
+def puzzle(record: Mapping[str, Any]) -> tuple[date, Bee, set[str]]:
+    """A record's date, bee and answers. Raises a ValueError that says what is wrong with it."""
+    day, answers = _field(record, "date"), _words(_field(record, "answers"))
+    letters, center = ("".join(_words(_field(record, name))) for name in ("letters", "center"))
+    if lacking := [name for name, value in zip(FIELDS, (day, letters, center, answers), strict=True) if not value]:
+        raise ValueError(f"it has no {' or '.join(lacking)}")
+    if len(letters) == TIMES.size - 1 and center not in letters:  # only the outer letters were given
+        letters += center
+    bee = Bee(letters, center)
+    if len(bee.letters) != TIMES.size:
+        raise ValueError(f"{bee} does not have {TIMES.size} letters")
+    if isinstance(pangrams := record.get("pangrams"), list):  # in a table, such a column may be a count
+        answers += _words(pangrams)
+    for word in answers:
+        if len(word) < TIMES.min_length or center not in word or not set(word) <= set(bee.letters):
+            raise ValueError(f"its answer {word!r} cannot be played in {bee}")
+    return _date(day), bee, set(answers)
+
+
+def _is_meant_as_puzzle(record: Mapping[str, Any]) -> bool:
+    """It has a center, letters or answers; or a date, and no other object inside. It may yet prove damaged."""
+    holds_objects = any(isinstance(item, dict | list) for item in record.values())
+    return any(_field(record, name) for name in ("center", "letters", "answers")) or (
+        bool(_field(record, "date")) and not holds_objects
+    )
+
+
+def _field(record: Mapping[str, Any], field: str) -> object:
+    named = {field_name(name): value for name, value in record.items()}
+    values = (named[name] for name in FIELDS[field] if name in named)
+    return next((value for value in values if pd.api.types.is_list_like(value) or pd.notna(value)), None)
+
+
+def _words(value: object) -> list[str]:
+    """The words of a list, or of text in which spaces or punctuation part them."""
+    text = " ".join(map(str, value)) if pd.api.types.is_list_like(value) else value  # type: ignore[call-overload]
+    return re.findall(r"""[^\s,;|/'"\[\]()]+""", lower(text)) if isinstance(text, str) else []
+
+
+def _date(value: object) -> date:
+    text = str(value).strip()
+    with suppress(ValueError):
+        return datetime.fromisoformat(text).date()
+    for form in _DATE_FORMATS:
+        with suppress(ValueError):
+            return datetime.strptime(text, form).date()
+    raise ValueError(f"the date {text!r} is unclear: write it year first, as in 2024-07-01")

@@ -1,0 +1,130 @@
+"""From a path to what the file holds: sheets of rows, a JSON value, text, or a Hunspell pair."""
+
+import ast
+import json
+import re
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+from typing import Any
+
+import chardet
+
+from hivewalk.words.errors import WordListError
+from hivewalk.words.files.cells import Row
+from hivewalk.words.files.unpacking import choose_member, decompress, read_bytes, unzip
+from hivewalk.words.files.workbooks import read_sheets
+
+MAX_NESTING = 3
+_COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")  # left by `grep --color`
+_SAVE_AS = "Save the words as plain text, CSV or .xlsx."
+_NOT_LISTS = {
+    r"(?is)(<\?xml.*?>\s*|<!--.*?-->\s*)?<(!doctype html|html|head|body|meta|div|table|ul|ol|p|pre)\b": (
+        'a web page (HTML) was saved instead of the list. Download the "raw" file, or paste the words into a text file.'
+    ),
+    r"<\?xml|<\w+[^<>]*>\s*<": f"this is XML. {_SAVE_AS}",
+    r"\{\\rtf|%PDF-": f"this is rich text (RTF) or a PDF. {_SAVE_AS}",
+    r"version https://git-lfs": "this is a Git LFS pointer, not the list. Run `git lfs pull`, or download the file.",
+    r"(?i)40\d:? (not found|forbidden)": "this is a server's error message, not the list. Download it again.",
+}
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file's contents, in one of the first four fields; and `notes` and `cautions` on how they were got."""
+
+    sheets: dict[str, list[Row]] | None = None
+    json: list[Any] | dict[Any, Any] | None = None
+    hunspell: tuple[bytes, bytes] | None = None  # .dic and .aff
+    text: str = ""
+    is_sheet: bool = False  # the text is named .csv or .tsv
+    notes: tuple[str, ...] = ()
+    cautions: tuple[str, ...] = ()
+
+
+def open_document(path: Path, encoding: str | None = None, part: str | None = None) -> Document:
+    """Unpack a file until a workbook or something unpacked is left, and open that."""
+
+    def on_disk(name: str) -> bytes | None:
+        return read_bytes(path.with_name(name)) if path.with_name(name).is_file() else None
+
+    name, data, notes = path.name, read_bytes(path), list[str]()
+    sibling: Callable[[str], bytes | None] = on_disk
+    for _ in range(MAX_NESTING + 1):
+        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            members = unzip(data)
+            if "xl/workbook.xml" in members:
+                return Document(sheets=read_sheets(members, part), notes=tuple(notes))
+            name, part = choose_member(members, part), None
+            data, sibling = members[name], members.get
+            notes.append(f"Took {name!r} from a zip file.")
+        elif (unpacked := decompress(data)) != data:
+            data, name = unpacked, re.sub(r"(?i)\.(gz|bz2|xz|zst)$", "", name)
+            notes.append("Decompressed.")
+        elif part is not None:
+            raise WordListError("part= applies only to workbooks and zip files. Leave it out.")
+        else:
+            document = _hunspell_pair(name, data, sibling) or _text_or_json(name, data, encoding)
+            return replace(document, notes=(*notes, *document.notes))
+    raise WordListError("archives are nested too deeply here. Unpack it first.")
+
+
+def _hunspell_pair(name: str, data: bytes, sibling: Callable[[str], bytes | None]) -> Document | None:
+    """None for other files, and for a lone .dic without flags, which is a plain list."""
+    suffix = PurePath(name).suffix.lower()
+    if suffix not in (".dic", ".aff"):
+        return None
+    other = ".aff" if suffix == ".dic" else ".dic"
+    partner = sibling(name[:-4] + other) or sibling(name[:-4] + other.upper())
+    if partner is not None:
+        return Document(hunspell=(data, partner) if suffix == ".dic" else (partner, data))
+    if suffix == ".aff" or re.search(rb"(?m)^[^\s/#]+/\S", data):
+        raise WordListError(f"a Hunspell dictionary is a pair. Put {name[:-4] + other} beside this file.")
+    return None
+
+
+def _text_or_json(name: str, data: bytes, encoding: str | None) -> Document:
+    document = _decoded(_COLOUR_CODE.sub(b"", data), encoding) if data else Document()
+    start, suffix = document.text[:2000].lstrip(), PurePath(name).suffix.lower()
+    for pattern, problem in _NOT_LISTS.items():
+        if re.match(pattern, start):
+            raise WordListError(problem)
+    if re.match(r'\[\s*["\'\[\]{]|\{\s*["\'}]', start) or (suffix == ".json" and start.startswith(("[", "{"))):
+        return replace(document, json=_parse_json(document.text), text="", notes=(*document.notes, "Read as JSON."))
+    return replace(document, is_sheet=suffix in (".csv", ".tsv"))
+
+
+def _decoded(data: bytes, encoding: str | None) -> Document:
+    used = encoding or chardet.detect(data, max_bytes=len(data) or 1)["encoding"]
+    if used is None:
+        raise WordListError(
+            "this looks like binary data, such as a PDF, a picture, an archive, or an old or protected Office file. "
+            f'{_SAVE_AS} If it is text after all, say so with encoding="utf-8".'
+        )
+    try:
+        text = data.decode(used).replace("\ufeff", "")  # files that were joined have byte-order marks inside
+    except LookupError as error:
+        raise WordListError(f'{used!r} is not an encoding. Try one such as encoding="cp1252".') from error
+    except UnicodeError as error:
+        raise WordListError(f"the file is not valid {used} ({error}). Name another with encoding=.") from error
+    if encoding or used.lower().startswith(("ascii", "utf")):
+        return Document(text=text, notes=() if used in ("ascii", "utf-8") else (f"Decoded as {used}.",))
+    tokens = (found[0] for found in re.finditer(r"[^\s,;]{1,30}", text))
+    word = next((token for token in tokens if not token.isascii()), text[:30])
+    caution = f"The encoding was guessed to be {used}, which gives {word!r}. If that is wrong, name it with encoding=."
+    return Document(text=text, cautions=(caution,))
+
+
+def _parse_json(text: str) -> Any:
+    """JSON; or one JSON value a line; or a Python list, which also allows a comma after the last item."""
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        with suppress(ValueError):
+            return [json.loads(line) for line in text.splitlines() if line.strip()]
+        with suppress(ValueError, SyntaxError, TypeError, MemoryError), warnings.catch_warnings(action="ignore"):
+            value = ast.literal_eval(text.strip())
+            return value if isinstance(value, dict) else list(value)
+        raise WordListError(f"the JSON is truncated or damaged ({error}). Mend it, or get it again.") from error
