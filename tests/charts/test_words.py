@@ -1,5 +1,5 @@
 import pandas as pd
-from drawn import bar_lengths, cell_texts, notes, plot, points, row_names, row_notes, shades
+from drawn import bar_lengths, cell_texts, notes, plot, points, row_names, row_notes, shades, ticks
 from matplotlib.colors import to_hex
 
 from hivewalk import charts
@@ -42,3 +42,9 @@ def test_overlap():
     assert shades(ax) == {("a", "b"): 0.25, ("b", "a"): 0.999}
     assert cell_texts(ax) == {("a", "a"): "–", ("a", "b"): "25%", ("b", "a"): "99%", ("b", "b"): "–"}
     assert chart.title.startswith("a has 99% of the words in b, the closest")
+
+
+def test_a_tick_between_whole_percents_is_not_rounded():
+    ax = plot(charts.word_lengths(pd.DataFrame({"dictionary": "a", "length": range(1, 7), "words": 1})))
+    ax.set_yticks([0, 0.025, 0.05, 0.075])
+    assert list(ticks(ax.yaxis).values()) == ["0%", "2.5%", "5%", "7.5%"]

@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, Normalize
-from matplotlib.ticker import PercentFormatter
 
 from hivewalk.charts.bee.all_bees import NO_BEES
 from hivewalk.charts.core import marks
@@ -43,7 +42,7 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Chart:
         ax.set_ylabel("Precision: its answers that the Times accepts")
         ax.spines["left"].set_visible(True)
         for axis in (ax.xaxis, ax.yaxis):
-            axis.set_major_formatter(PercentFormatter(1, 0))
+            marks.percents(axis)
         labels = [f"{short(row.dictionary, 1.3)}: {row.f1:.3f}" for row in scores.itertuples()]
         inks = [colour(name) for name in scores.dictionary]
         xy = ["recall", "precision"]
@@ -106,7 +105,7 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
         ax.stairs(data.possible, edges, fill=True, color=GREY, label=f"{count(len(bees), 'possible bee')}")
         ax.stairs(data.published, edges, color=RED, linewidth=2, label=f"{count(len(published), 'published puzzle')}")
         ax.set(xlim=(0, edges[-1]), ylabel="Share of puzzles, or of bees")
-        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        marks.percents(ax.yaxis)
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Score", grid=False)
         marks.key(ax)
@@ -136,7 +135,7 @@ def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | N
         series = {"Published puzzles": data.published, "Possible bees": data.possible}
         marks.letter_dots(ax, data.letters, series, RED)
         ax.set_ylabel("Share that have the letter" if kind == "letter" else "Share with it in the center")
-        ax.yaxis.set_major_formatter(PercentFormatter(1))
+        marks.percents(ax.yaxis)
 
     most, least = (upper(letters) for letters in data.letters.iloc[[0, -1]])
     where = "In the hive" if kind == "letter" else "In the center"

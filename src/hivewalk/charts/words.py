@@ -2,7 +2,6 @@
 
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
@@ -61,7 +60,7 @@ def word_lengths(lengths: pd.DataFrame, ax: Axes | None = None) -> Chart:
             marks.note(ax, f"{short(name, 1.2)}: {means[name]:.1f}", right * 1.07, place)
         ax.set(xlim=(1, right), ylim=(0, top), ylabel="Share of the list")
         marks.numbers(ax.xaxis, "Letters in the word", grid=False)
-        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        marks.percents(ax.yaxis)
         ax.grid(axis="y")
 
     low, high = f"{means.min():.1f}", f"{means.max():.1f}"

@@ -4,7 +4,6 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, LogNorm, Normalize
-from matplotlib.ticker import PercentFormatter
 
 from hivewalk.bee import Bee, as_bee, standing
 from hivewalk.charts.core import marks
@@ -65,7 +64,7 @@ def cumulative(bees: pd.DataFrame, mark: tuple[Bee | str, int] | None = None, ax
         dy = -5 if below > 0.1 else 5
         marks.note(ax, label, score, below, dx=dx, dy=dy, bbox=marks.BACKED)
         ax.set(xlim=(left, right), ylim=(0, 1.02), ylabel="Share of bees")
-        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        marks.percents(ax.yaxis)
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Score", grid=False)
 

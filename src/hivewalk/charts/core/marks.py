@@ -57,6 +57,11 @@ def _tick_label(value: float) -> str:
     return text.replace("-", "−")
 
 
+def percents(axis: Axis) -> None:
+    """Label an axis of shares. A tick at 2.5% says so, and is not rounded."""
+    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
+
+
 def rows(ax: Axes, names: Iterable[str], size: float = 9.5, room: float = 1.5) -> None:
     """Name the rows 0, 1, 2, ... from the top."""
     labels = [short(mask(name), room, size) for name in names]

@@ -7,7 +7,6 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
@@ -41,7 +40,7 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
             ax.axvline(score, color=INK, linewidth=0.9)
             marks.note(ax, f"{name}: {score:,}", score, 0.9, dx=5 if score < scores[-1] / 2 else -5)
         ax.set(xlim=(0, scores[-1]), ylim=(0, 1), ylabel="Share that spell at least so many")
-        ax.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        marks.percents(ax.yaxis)
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Words", grid=False)
         marks.key(ax)
