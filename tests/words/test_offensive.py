@@ -43,3 +43,8 @@ def test_masking_can_be_switched_off():
 
 def test_the_list_can_be_subtracted():
     assert list(load_words([SLUR, "game"]) - offensive_words()) == ["game"]
+
+
+@pytest.mark.parametrize("word", codecs.decode("obyybpxvatf nefvat orjuberq jnaxvrfg juvgvrf", "rot13").split())
+def test_rarer_inflections_are_masked(word):
+    assert mask(word) == word[0].ljust(len(word), "*")
