@@ -11,7 +11,16 @@ from hivewalk.bee.solving import Bee, playable
 from hivewalk.bee.surveying import tally
 from hivewalk.errors import NoPuzzleError
 from hivewalk.tables import credited
-from hivewalk.words import WordList, as_wordlist, is_english, lower_letters, offensive_words, printable, word_sizes
+from hivewalk.words import (
+    WordList,
+    as_wordlist,
+    is_english,
+    lower_letters,
+    offensive_words,
+    ordinary,
+    printable,
+    word_sizes,
+)
 
 Range = tuple[int, int] | int | None
 Size = int | Literal["auto"] | None
@@ -85,9 +94,8 @@ def choose(
         fitting &= passes
         before, left = left, bees.letters[fitting].nunique()
         if left < count:
-            clash = " (The rules ban it: try rules=bee.TIMES.)" * (
-                name.startswith("required") and not set(rules.banned).isdisjoint(required)
-            )
+            is_banned = name.startswith("required") and not set(rules.banned).isdisjoint(required)
+            clash = " (The rules ban it: try rules=bee.TIMES.)" if is_banned else ""
             raise NoPuzzleError(
                 f"{name} cuts the letter sets from {before:,} to {left:,}, for {count:,} wanted. Relax it.{clash}"
             )
@@ -101,10 +109,11 @@ def choose(
 
 def _sizes(words: WordList, pangram: Size, answer: Size) -> tuple[int | None, int | None]:
     english = "auto" in (pangram, answer) and is_english(words)
-    return (
-        (_PANGRAM_SIZE if english else None) if pangram == "auto" else pangram,
-        (_ANSWER_SIZE if english else None) if answer == "auto" else answer,
-    )
+    if pangram == "auto":
+        pangram = _PANGRAM_SIZE if english else None
+    if answer == "auto":
+        answer = _ANSWER_SIZE if english else None
+    return pangram, answer
 
 
 def _measured(
@@ -129,10 +138,22 @@ def _measured(
         "common_pangrams": common(pangram_size) * (letters == rules.size),
         "suffixed": flags(is_suffixed(word, known) for word in listed),
     }
-    firsts = np.array(listed, "U1")
+    firsts = np.array(list(ordinary("".join(word[0] for word in listed))), "U1")
     starts = {f"starts {letter}": flags(firsts == letter) for letter in words.alphabet if bingo}
     bees = tally(words, rules, counted | starts)
     return bees.assign(bingo=(bees[list(starts)] > 0).sum(axis=1) == rules.size)
+
+
+def _bases(stem: str) -> list[str]:
+    """The words that could have left this stem before a suffix: RAC(E), STOP(P), CRI for CRY, and DY for DIE."""
+    bases = [stem, stem + "e"]
+    if stem[-2:-1] == stem[-1:]:
+        bases.append(stem[:-1])
+    if stem.endswith("i"):
+        bases.append(stem[:-1] + "y")
+    if stem.endswith("y"):
+        bases.append(stem[:-1] + "ie")
+    return bases
 
 
 def is_suffixed(word: str, known: set[str]) -> bool:
@@ -140,12 +161,7 @@ def is_suffixed(word: str, known: set[str]) -> bool:
     for suffix in ("ing", "ed", "es", "s"):
         if word.endswith(suffix) and not word.endswith("ss"):
             stem = word.removesuffix(suffix)
-            undoubled = stem[:-1] if stem[-2:-1] == stem[-1:] else stem
-            bases = (
-                [stem]
-                if suffix == "s"
-                else [stem, stem + "e", undoubled, stem[:-1] + {"i": "y", "y": "ie"}.get(stem[-1:], "-")]
-            )
+            bases = [stem] if suffix == "s" else _bases(stem)
             if any(base in known and len(base) > 2 for base in bases) and not set(stem).isdisjoint("aeiouy"):
                 return True
     return False

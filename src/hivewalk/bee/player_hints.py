@@ -10,7 +10,7 @@ from hivewalk.bee.rank_thresholds import ranks
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.solving import Bee, as_bee, solve
 from hivewalk.tables import typed_table
-from hivewalk.words import lower, upper
+from hivewalk.words import lower, ordinary, upper
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,9 +45,10 @@ def hints(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDL
 
 
 def _hints(bee: Bee, answers: pd.DataFrame) -> Hints:
-    first, length = answers.word.str[:1].rename("letter"), answers.word.str.len().rename("length")
+    played = answers.word.map(ordinary).astype(str)
+    first, length = played.str[:1].rename("letter"), played.str.len().rename("length")
     grid = pd.crosstab(first, length).reindex(pd.Index(list(bee.letters), name="letter"), fill_value=0)
-    starts = answers.word.str[:2].value_counts().sort_index()
+    starts = played.str[:2].value_counts().sort_index()
     return Hints(
         words=len(answers),
         points=int(answers.points.sum()),
@@ -64,13 +65,17 @@ def progress(
 ) -> Progress:
     """The score and rank for the words `found` (a list, or text), why any were refused, and hints for the rest."""
     bee, answers = as_bee(bee, rules), solve(bee, words, rules)
-    valid, accepted, refused = set(answers.word), set[str](), []
+    played = answers.word.map(ordinary)
+    valid, accepted, refused = set(played), set[str](), []
     for entry in re.split(r"[\s,;]+", found) if isinstance(found, str) else found:
-        if (word := lower(entry.strip())) in valid - accepted:
-            accepted.add(word)
+        word = _as_meant(entry.strip(), bee, valid)
+        if ordinary(word) in accepted:
+            refused.append((word, "already found"))
+        elif ordinary(word) in valid:
+            accepted.add(ordinary(word))
         elif word:
-            refused.append((word, "already found" if word in accepted else _fault(word, bee, rules)))
-    is_found = answers.word.isin(accepted)
+            refused.append((word, _fault(ordinary(word), bee, rules)))
+    is_found = played.isin(accepted)
     score, ladder = int(answers.points[is_found].sum()), ranks(answers.points.sum())
     ahead = ladder[ladder > score]
     return Progress(
@@ -82,6 +87,14 @@ def progress(
         refused=typed_table(refused, word="str", reason="str"),
         hints=_hints(bee, answers[~is_found]),
     )
+
+
+def _as_meant(entry: str, bee: Bee, valid: set[str]) -> str:
+    """A typed word in lower case. In a hive with ı, I is its capital, unless only i makes an answer."""
+    plain, turkish = lower(entry), lower(entry, turkish=True)
+    if "ı" in bee.letters and (turkish in valid or plain not in valid):
+        return turkish
+    return plain
 
 
 def _fault(word: str, bee: Bee, rules: Rules) -> str:

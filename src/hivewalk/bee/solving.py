@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.tables import credited
-from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, upper
+from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, ordinary, upper
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,9 @@ class Bee:
     center: str
 
     def __post_init__(self) -> None:
-        letters, center = "".join(sorted(lower_letters("".join(self.letters)))), lower(self.center)
+        typed = "".join(self.letters)
+        letters = "".join(sorted(lower_letters(typed)))
+        center = ordinary(lower(self.center, turkish="İ" in typed))
         if strays := [c for c in letters if not is_letter(c)]:
             raise ValueError(f"a bee is made of letters, and {strays[0]!r} is not one. Write it like R/AEGINT.")
         if repeats := [c for c in letters if letters.count(c) > 1]:

@@ -86,7 +86,9 @@ def conclusions(surveys: Surveys) -> pd.DataFrame:
 
     def leader(labels: pd.Series, values: pd.Series) -> str:
         tied = list(dict.fromkeys(map(upper, labels[values == values.max()])))
-        return (" or ".join(tied) or "none") if len(tied) <= 3 else f"a tie of {len(tied)}"
+        if len(tied) > 3:
+            return f"a tie of {len(tied)}"
+        return " or ".join(tied) or "none"
 
     def answers(bees: pd.DataFrame) -> dict[str, str]:
         top, letters, pairs = bees[bees.score == bees.score.max()], letter_values(bees), pair_values(bees)

@@ -47,10 +47,10 @@ def as_letter(letter: object, node: object) -> str:
         raise ValueError(f"node {node!r} has no `letter`. Give every node one, as lattice.lettered does.")
     if not (isinstance(letter, str) and len(lower(letter)) == 1 and is_letter(lower(letter))):
         raise ValueError(f"node {node!r} holds {letter!r}. Each circle must hold exactly one letter.")
-    return lower(letter)
+    return lower_letters(letter)
 
 
 def moves(board: nx.Graph, may_stay: bool) -> list[int]:
     """For each circle, the circles that can come next, as bits in node order. Arrows are one-way."""
     bit = {node: 1 << i for i, node in enumerate(board)}
-    return [sum(bit[other] for other in board[node]) | (bit[node] * may_stay) for node in board]
+    return [sum(bit[other] for other in board[node]) | (bit[node] if may_stay else 0) for node in board]

@@ -7,7 +7,7 @@ from numbers import Integral
 
 import numpy as np
 
-from hivewalk.words import WordList
+from hivewalk.words import WordList, one_spelling_each, ordinary
 
 # As printed with Six for a Spell, for its own letters.
 RATINGS = {"good": 12, "excellent": 22, "genius": 32}
@@ -61,16 +61,20 @@ class Rules:
         rows = np.flatnonzero(index.within(letters))
         lengths = index.lengths[rows]
         rows = rows[(lengths >= self.min_length) & (lengths <= (self.max_length or lengths))]
-        found = map(words.words.__getitem__, rows.tolist())
-        if self.doubles in ("never", "required"):
-            return [word for word in found if bool(_has_double(word)) == (self.doubles == "required")]
-        return list(found)
+        found = one_spelling_each([words.words[row] for row in rows.tolist()])
+        if self.doubles == "never":
+            return [word for word in found if not _has_double(ordinary(word))]
+        if self.doubles == "required":
+            return [word for word in found if _has_double(ordinary(word))]
+        return found
 
     @property
     def lengths(self) -> str:
         if self.max_length is None:
             return f"words of {self.min_length} letters or more" if self.min_length > 1 else "words of any length"
-        return f"words of {self.min_length}{f' to {self.max_length}' * (self.max_length > self.min_length)} letters"
+        if self.max_length == self.min_length:
+            return f"words of {self.min_length} letters"
+        return f"words of {self.min_length} to {self.max_length} letters"
 
     def __str__(self) -> str:
         return f"{self.lengths}, {_DOUBLES[self.doubles]}"

@@ -15,7 +15,7 @@ import pandas as pd
 from hivewalk.lattice.boards import letters_of, moves
 from hivewalk.lattice.rules import SIX, Rules
 from hivewalk.tables import credited, derived, typed_table
-from hivewalk.words import as_wordlist
+from hivewalk.words import FINALS, as_wordlist
 
 
 def solve(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) -> pd.DataFrame:
@@ -24,6 +24,7 @@ def solve(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) -> pd.DataF
     holders = dict.fromkeys(letters, 0)
     for i, letter in enumerate(letters):
         holders[letter] |= 1 << i
+    holders |= {final: holders[letter] for final, letter in FINALS.items() if letter in holders}
 
     @cache
     def members(circles: int) -> list[int]:
@@ -49,9 +50,12 @@ def solve(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) -> pd.DataF
             reached.append(circles)
             reachable = onward(circles)
         else:
-            circle = -1
+            circle, backwards = -1, []
+            for circles in reversed(reached):
+                circle = step_back(circles, circle)
+                backwards.append(nodes[circle])
             answers.append(word)
-            walks.append(tuple([nodes[circle := step_back(circles, circle)] for circles in reversed(reached)][::-1]))
+            walks.append(tuple(reversed(backwards)))
     table = pd.DataFrame({"word": pd.Series(answers, dtype=str), "walk": pd.Series(walks, dtype=object)})
     return credited(table, words.name, rules)
 

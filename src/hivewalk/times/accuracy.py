@@ -9,7 +9,7 @@ import pandas as pd
 
 from hivewalk.bee import TIMES, Bee, playable
 from hivewalk.tables import credited, typed_table
-from hivewalk.words import WordList, as_wordlist
+from hivewalk.words import WordList, as_wordlist, ordinary
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def pooled(pairs: Iterable[tuple[set[str], set[str]]]) -> Agreement:
 
 
 def count_pangrams(answers: Iterable[str]) -> int:
-    return sum(len(set(word)) == TIMES.size for word in answers)
+    return sum(len(set(ordinary(word))) == TIMES.size for word in answers)
 
 
 def times_score(answers: Collection[str]) -> int:

@@ -12,12 +12,16 @@ from hivewalk.words.wordlist import WordList
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.words.errors import warn as warn
 from hivewalk.words.letters import (
+    FINALS as FINALS,
     MAX_ALPHABET as MAX_ALPHABET,
     index_letters as index_letters,
     is_letter as is_letter,
     lower as lower,
     lower_letters as lower_letters,
+    one_spelling_each as one_spelling_each,
+    ordinary as ordinary,
     upper as upper,
 )
 from hivewalk.words.offensive import is_masked as is_masked, printable as printable

@@ -4,19 +4,18 @@ Each step first asks which characters the entries hold at all, and is skipped if
 """
 
 import operator
-import re
-import string
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import compress, filterfalse, islice
 
+from hivewalk.words import alphabets
+from hivewalk.words.alphabets import A_TO_Z, LOANWORD_SHARE, count_with, has_any
 from hivewalk.words.errors import WordListError
-from hivewalk.words.letters import is_letter, lower, unusual_characters
+from hivewalk.words.letters import FINALS, is_letter, lower, one_spelling_each, unusual_characters
 
 MAX_WORD_LENGTH = 100
 UNIFORM_CASE_SHARE = 0.9  # with this share of entries capitalised, case carries no information
-LOANWORD_SHARE = 0.02  # with under this share of entries accented, they are loanwords
 
 REPEAT, CAPITALISED, NOT_LETTERS = "repeat", "capitalised", "not only letters"
 OUTSIDE, TOO_LONG = "outside the alphabet", "too long"
@@ -48,51 +47,37 @@ class Cleaned:
 def clean(entries: list[str], capitals: str = "auto", alphabet: str | None = None) -> Cleaned:
     """Run the pipeline. Every entry that is not blank is either kept or counted in `dropped`."""
     result = Cleaned()
-
-    def drop(reason: str, is_bad: Callable[[str], object], entries: list[str]) -> list[str]:
-        kept = list(filterfalse(is_bad, entries))
-        if len(kept) < len(entries):
-            result.dropped[reason] = len(entries) - len(kept)
-            result.examples[reason] = max(islice(filter(is_bad, entries), 20), key=lambda e: min(len(e), 5))
-        return kept
-
+    allowed = None if alphabet is None else alphabets.named_letters(alphabet)
     entries, odd = _tidy(entries)
     total = len(entries)
     entries = _sorted_distinct(entries)
 
     if cased := {c for c in odd if lower(c) != c}:
-        has_capital = _has_any(cased)
-        if capitals == "auto" and _case_is_uniform(entries, has_capital):
+        if capitals == "auto" and _case_is_uniform(entries, has_any(cased)):
             result.notes.append("Nearly every entry is capitalised, so all were lower-cased.")
             capitals = "keep"
         if capitals == "keep":
-            entries = _sorted_distinct(lower("\n".join(entries)).split("\n"))
+            turkish = "I" in cased and ("ı" in (allowed or ()) or alphabets.is_turkish(entries, odd))
+            if turkish:
+                result.notes.append("I was read as the capital of ı, as in Turkish and Azeri.")
+            entries = _sorted_distinct(lower("\n".join(entries), turkish).split("\n"))
         else:
-            entries = drop(CAPITALISED, has_capital, entries)
+            entries = _drop(CAPITALISED, has_any(cased), entries, result)
         odd = unusual_characters("\n".join(entries))
 
     if signs := set(filterfalse(is_letter, odd)):
-        entries = drop(NOT_LETTERS, _has_any(signs), entries)
+        entries = _drop(NOT_LETTERS, has_any(signs), entries, result)
 
     letters = set(filter(is_letter, odd))
-    accented = {c for c in letters if _fold(c) != c}
-    if alphabet is None and letters and sum(map(str.isascii, entries)) > (1 - LOANWORD_SHARE) * len(entries):
-        alphabet = string.ascii_lowercase  # a stray ø does not make a 27th letter
-    if alphabet is not None:
-        accented -= set(lower(alphabet))
-    if count := _count(accented, entries):
-        if alphabet is not None or count < LOANWORD_SHARE * len(entries):
-            result.notes.append(f"Accents were taken off {count:,} of the entries.")
-            has_accent, table = _has_any(accented), {ord(c): _fold(c) for c in accented}
-            entries = _sorted_distinct([e.translate(table) or e if has_accent(e) else e for e in entries])
-            letters.update(*table.values())
-        else:
-            result.notes.append("Accented letters count as letters of their own.")
-    if alphabet is not None and (outside := letters.union(string.ascii_lowercase) - set(lower(alphabet))):
-        entries = drop(OUTSIDE, _has_any(outside), entries)
+    if allowed is not None:
+        entries = _fit_to_alphabet(entries, letters, allowed, result)
+    elif letters:
+        entries = _fit_to_language(entries, letters, result)
+    if not letters.isdisjoint(FINALS):
+        entries = one_spelling_each(entries)
 
     if max(map(len, entries), default=0) > MAX_WORD_LENGTH:
-        entries = drop(TOO_LONG, lambda entry: len(entry) > MAX_WORD_LENGTH, entries)
+        entries = _drop(TOO_LONG, lambda entry: len(entry) > MAX_WORD_LENGTH, entries, result)
     if repeats := total - len(entries) - sum(result.dropped.values()):
         result.dropped[REPEAT] = repeats
     result.words.extend(entries)
@@ -118,11 +103,62 @@ def as_strings(source: Iterable[object]) -> list[str]:
     return entries  # type: ignore[return-value]
 
 
+def _drop(reason: str, is_bad: Callable[[str], object], entries: list[str], result: Cleaned) -> list[str]:
+    """The entries that are not bad. The others are counted in `result`."""
+    kept = list(filterfalse(is_bad, entries))
+    if len(kept) < len(entries):
+        result.dropped[reason] = result.dropped.get(reason, 0) + len(entries) - len(kept)
+        result.examples[reason] = max(islice(filter(is_bad, entries), 20), key=lambda e: min(len(e), 5))
+    return kept
+
+
+def _fit_to_alphabet(entries: list[str], letters: set[str], allowed: set[str], result: Cleaned) -> list[str]:
+    """Respell the entries with the allowed letters, and drop those that cannot be. `letters` are beyond a to z."""
+    spellings = {letter: alphabets.respelled(letter, allowed) for letter in letters}
+    entries = _respell(entries, spellings, result)
+    if outside := A_TO_Z.union(letters, *spellings.values()) - allowed:
+        entries = _drop(OUTSIDE, has_any(outside), entries, result)
+    return entries
+
+
+def _fit_to_language(entries: list[str], letters: set[str], result: Cleaned) -> list[str]:
+    """With no alphabet given, the entries themselves show which letters are the language's own."""
+    if strays := alphabets.stray_scripts(entries, letters):
+        entries = _drop(OUTSIDE, has_any(strays), entries, result)
+        letters = unusual_characters("\n".join(entries))
+    if sum(map(str.isascii, entries)) > (1 - LOANWORD_SHARE) * len(entries):
+        return _fit_to_alphabet(entries, letters, set(A_TO_Z), result)  # a stray ø does not make a 27th letter
+
+    bare = {letter: alphabets.without_accents(letter) for letter in letters}
+    if accented := count_with({letter for letter in letters if bare[letter] != letter}, entries):
+        if accented < LOANWORD_SHARE * len(entries):
+            entries = _respell(entries, bare, result)
+        else:
+            result.notes.append("Accented letters count as letters of their own.")
+    if strays := alphabets.stray_letters(entries, letters):
+        entries = _drop(OUTSIDE, has_any(strays), entries, result)
+    return entries
+
+
+def _respell(entries: list[str], spellings: dict[str, str], result: Cleaned) -> list[str]:
+    changes = {old: new for old, new in spellings.items() if old != new}
+    if not changes:
+        return entries
+    accented = {old for old, new in changes.items() if alphabets.without_accents(old) != old}
+    if count := count_with(accented, entries):
+        result.notes.append(f"Accents were taken off {count:,} of the entries.")
+    if count := count_with(changes.keys() - accented, entries):
+        result.notes.append(f"ß, œ or æ was spelled out in {count:,} of the entries.")
+    needs_change, table = has_any(changes), str.maketrans(changes)
+    return _sorted_distinct([(entry.translate(table) or entry) if needs_change(entry) else entry for entry in entries])
+
+
 def _tidy(entries: list[str]) -> tuple[list[str], set[str]]:
     """Entries in NFC, without blanks, outer spaces or invisible characters; and their unusual characters."""
     odd = unusual_characters(text := "\n".join(entries))
     if text.count("\n") >= len(entries) > 0:  # a line break inside an entry is a space like any other
-        odd = unusual_characters(text := "\n".join(entries := [e.replace("\n", " ") for e in entries]))
+        entries = [entry.replace("\n", " ") for entry in entries]
+        odd = unusual_characters(text := "\n".join(entries))
     invisible = {c for c in odd if _is_invisible(c)}
     if invisible or not unicodedata.is_normalized("NFC", text):
         text = unicodedata.normalize("NFC", text.translate(dict.fromkeys(map(ord, invisible))))
@@ -145,17 +181,3 @@ def _sorted_distinct(entries: list[str]) -> list[str]:
 def _case_is_uniform(entries: list[str], has_capital: Callable[[str], object]) -> bool:
     capitalised = sum(1 for _ in filter(has_capital, entries))
     return capitalised >= UNIFORM_CASE_SHARE * (capitalised + sum(map(str.islower, entries)))
-
-
-def _count(characters: set[str], entries: list[str]) -> int:
-    return sum(1 for _ in filter(_has_any(characters), entries)) if characters else 0
-
-
-def _has_any(characters: set[str]) -> Callable[[str], object]:
-    return re.compile(f"[{re.escape(''.join(sorted(characters)))}]").search
-
-
-def _fold(letter: str) -> str:
-    """A letter without its accents. Letters such as ß, ø and ł have none to lose."""
-    bare = "".join(c for c in unicodedata.normalize("NFD", letter) if not unicodedata.combining(c))
-    return unicodedata.normalize("NFC", bare)

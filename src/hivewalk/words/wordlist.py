@@ -45,7 +45,7 @@ class WordList(Set[str]):
 
     @property
     def alphabet(self) -> str:
-        """The letters that the words use, sorted."""
+        """The letters that the words use, sorted. A final form, such as ς, counts as its ordinary letter."""
         return self.letter_index.alphabet
 
     def named(self, name: str) -> "WordList":
@@ -102,7 +102,8 @@ class WordList(Set[str]):
 
     def _description(self) -> list[str]:
         drops = ", ".join(f"{count:,} {reason}" for reason, count in self.dropped.items())
-        size = f"{len(self):,} word{'s' * (len(self) != 1)} in {len(self.alphabet)} letters ({self.alphabet})."
+        noun = "word" if len(self) == 1 else "words"
+        size = f"{len(self):,} {noun} in {len(self.alphabet)} letters ({self.alphabet})."
         return [size, *self.notes, f"Dropped: {drops or 'nothing'}."]
 
     def __repr__(self) -> str:

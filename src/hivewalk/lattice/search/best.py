@@ -93,8 +93,18 @@ def best_lettering(
     if len(others) < alternatives and not workers.interrupted:  # the runs agreed: look one letter away
         others = _different(board, sorted([*others, *_neighbours(problem, letters)], key=merit), alternatives)
         letters, score = others[0]
-    tables = (credited(typed_table(rows, letters="str", score="int64"), words.name, rules) for rows in (found, others))
-    return Lettering(letters, score, proven, workers.interrupted, *tables)
+
+    def table(rows: list[tuple[str, int]]) -> pd.DataFrame:
+        return credited(typed_table(rows, letters="str", score="int64"), words.name, rules)
+
+    return Lettering(
+        letters=letters,
+        score=score,
+        proven=proven,
+        interrupted=workers.interrupted,
+        runs=table(found),
+        alternatives=table(others),
+    )
 
 
 def _neighbours(problem: Problem, letters: str) -> list[tuple[str, int]]:

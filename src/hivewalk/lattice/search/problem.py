@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from hivewalk.errors import NoPuzzleError
 from hivewalk.lattice.boards import as_letter, moves
 from hivewalk.lattice.rules import Rules
-from hivewalk.words import MAX_ALPHABET, WordList, index_letters
+from hivewalk.words import MAX_ALPHABET, WordList, index_letters, ordinary
 
 MAX_CIRCLES = 64
 FREE = -1
@@ -49,7 +49,8 @@ def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable,
     if distinct and len(set(pins.values())) < len(pins):
         raise NoPuzzleError("one letter is pinned to two circles, but repeats are forbidden. Change one or the other.")
 
-    allowed = [word for word in rules.candidates(words, words.alphabet) if len(set(word)) <= len(board)]
+    candidates = map(ordinary, rules.candidates(words, words.alphabet))
+    allowed = [word for word in candidates if len(set(word)) <= len(board)]
     counts = Counter("".join(allowed))
     letters = set(words.alphabet).union(pins.values())
     needed = len(board) if distinct else 1
@@ -67,13 +68,13 @@ def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable,
     for bit, letter in enumerate(index.alphabet):
         masks |= (index.masks >> np.uint64(bit) & np.uint64(1)) << np.uint64(alphabet.index(letter))
     return Problem(
-        alphabet,
-        np.array([counts[letter] for letter in alphabet], float),
-        masks,
-        _trie(allowed, alphabet),
-        np.array(moves(board, rules.may_stay), np.uint64),
-        np.array([alphabet.index(pins[node]) if node in pins else FREE for node in board], np.int64),
-        distinct,
+        alphabet=alphabet,
+        frequency=np.array([counts[letter] for letter in alphabet], float),
+        word_masks=masks,
+        trie=_trie(allowed, alphabet),
+        moves=np.array(moves(board, rules.may_stay), np.uint64),
+        pinned=np.array([alphabet.index(pins[node]) if node in pins else FREE for node in board], np.int64),
+        distinct=distinct,
     )
 
 
