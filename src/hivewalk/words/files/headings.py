@@ -35,7 +35,7 @@ def find_start(rows: list[Row]) -> tuple[int, Row]:
     width = Counter(map(filled, reversed(sample(rows)))).most_common(1)[0][0]
     numeric = [i for i, cells in enumerate(sampled_columns(rows[1:])) if share(cells, is_number) > 0.5]
     if len(rows) == 1:
-        only_headings = width < 6 and _usual(rows[0]) > max(width / 2, 1)
+        only_headings = width < 6 and usual_headings(rows[0]) > max(width / 2, 1)
         return (1, rows[0]) if only_headings else (0, [])
     if rows[0] in (["", "0"], ["0"]):  # as pandas heads a Series without a name
         return 1, rows[0]
@@ -62,11 +62,11 @@ def _is_headings(row: Row, over_numbers: Row, rows_from_here: list[Row]) -> bool
     if len(names) == 1:
         return names[0] in WORD_HEADINGS
     if over_numbers and all(any(map(str.isalpha, cell)) for cell in over_numbers):
-        return _usual(row) > 0 or _MISSING.isdisjoint(labels(over_numbers))
+        return usual_headings(row) > 0 or _MISSING.isdisjoint(labels(over_numbers))
     is_grid = len(names) < 6 and all(len(other) == len(row) for other in rows_from_here)
     # "word" beside another name, unless the two could be an entry: "word, noun".
     beside_word = {"word", "words"} & set(names) and all(is_word(name) and not is_tag(name) for name in names)
-    return _usual(row) == len(names) or (is_grid and bool(_usual(row) > 1 or beside_word))
+    return usual_headings(row) == len(names) or (is_grid and bool(usual_headings(row) > 1 or beside_word))
 
 
 def _is_title(row: Row, width: int) -> bool:
@@ -76,7 +76,8 @@ def _is_title(row: Row, width: int) -> bool:
     return is_phrase and (first[0].isupper() if width == 1 else filled(row) < width)
 
 
-def _usual(row: Row) -> int:
+def usual_headings(row: Row) -> int:
+    """How many cells are names that columns usually have."""
     return sum(label in _USUAL_HEADINGS for label in labels(row))
 
 

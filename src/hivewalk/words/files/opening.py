@@ -19,6 +19,7 @@ from hivewalk.words.files.workbooks import read_sheets
 
 MAX_NESTING = 3
 _COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")  # left by `grep --color`
+_OPENING_REMARKS = re.compile(r"(?:\s|(?:#|//|```)[^\r\n]*)*+")  # comments, and the fence of pasted Markdown
 _SAVE_AS = "Save the words as plain text, CSV or .xlsx."
 _NOT_LISTS = {
     r"(?is)(<\?xml.*?>\s*|<!--.*?-->\s*)?<(!doctype html|html|head|body|meta|div|table|ul|ol|p|pre)\b": (
@@ -87,12 +88,14 @@ def _hunspell_pair(name: str, data: bytes, sibling: Callable[[str], bytes | None
 
 def _text_or_json(name: str, data: bytes, encoding: str | None) -> Document:
     document = _decoded(_COLOUR_CODE.sub(b"", data), encoding) if data else Document()
-    start, suffix = document.text[:2000].lstrip(), PurePath(name).suffix.lower()
+    body = document.text[_OPENING_REMARKS.match(document.text).end() :]  # type: ignore[union-attr]
+    start, suffix = body[:2000], PurePath(name).suffix.lower()
     for pattern, problem in _NOT_LISTS.items():
         if re.match(pattern, start):
             raise WordListError(problem)
     if re.match(r'\[\s*["\'\[\]{]|\{\s*["\'}]', start) or (suffix == ".json" and start.startswith(("[", "{"))):
-        return replace(document, json=_parse_json(document.text), text="", notes=(*document.notes, "Read as JSON."))
+        value = _parse_json(body.rstrip().removesuffix("```"))
+        return replace(document, json=value, text="", notes=(*document.notes, "Read as JSON."))
     return replace(document, is_sheet=suffix in (".csv", ".tsv"))
 
 

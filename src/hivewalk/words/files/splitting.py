@@ -10,6 +10,7 @@ from hivewalk.words.entries import Entries
 from hivewalk.words.errors import WordListError
 from hivewalk.words.files.cells import Column, Row, is_number, is_tag, is_word, sample, sampled_columns, share
 from hivewalk.words.files.columns import is_in_order, read_table
+from hivewalk.words.files.headings import usual_headings
 from hivewalk.words.files.lines import case_of, list_lines, starts_with_heading, unquoted
 
 TABLE_SEPARATORS = ("\t", ";", "|", ",")
@@ -134,7 +135,8 @@ def _headwords(lines: list[str]) -> Entries:
     words = _without_full_stops([line.split(maxsplit=1)[0].rstrip(":,") for line in lines])
     notes = ["Read as a word and its definition on each line."]
     first, *rest = lines[0].split()
-    is_headings = first.lower() == "word" and len(rest) == 1 and not is_tag(rest[0])
+    are_names = (len(rest) == 1 and not is_tag(rest[0])) or usual_headings(rest) == len(rest) > 0
+    is_headings = first.lower() == "word" and are_names
     if is_headings or (rest and first.istitle() and share(words, str.istitle) < 0.5):
         words, notes = words[1:], [f"Skipped the title {lines[0][:40]!r}.", *notes]
     return Entries(words, tuple(notes))
