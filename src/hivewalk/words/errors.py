@@ -19,7 +19,7 @@ class WordListWarning(UserWarning):
 
 def warn(message: str) -> None:
     """Issue a WordListWarning from the line of the user's program that led here."""
-    package, level = Path(__file__).parent, 1
+    package, level = Path(__file__).parents[1], 1
     frame = _getframe()
     while frame.f_back and Path(frame.f_code.co_filename).is_relative_to(package):
         frame, level = frame.f_back, level + 1
