@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from hivewalk import WordListError, WordListWarning, load_words
-from hivewalk.words.sources.hunspell import expand, forms
+from hivewalk.words.sources.hunspell import affixes, expand, forms
+from hivewalk.words.sources.hunspell.counting import has_more_forms
 
 CASES = {
     "conditions and strips": (
@@ -140,3 +141,54 @@ def test_the_limit_on_forms(write, monkeypatch):
     monkeypatch.setattr(forms, "MAX_FORMS", 1)
     with pytest.raises(WordListError, match="limit"):
         load_words(pair(write, "SFX A Y 1\nSFX A 0 s .", "cat/A dog/A"))
+
+
+@pytest.mark.parametrize(
+    ("aff", "stems", "expected"),
+    [
+        ("ICONV 1\nICONV ij ĳ\nOCONV 1\nOCONV ĳ ij\nSFX A Y 1\nSFX A 0 erĳ .", "wĳn bakk/A", "wijn bakk bakkerij"),
+        ("OCONV 3\nOCONV a b\nOCONV ab x\nOCONV b c", "aab ba", "bx cb"),
+        ("OCONV 2\nOCONV _a x\nOCONV a_ y", "aaa", "xay"),
+    ],
+)
+def test_output_conversions(write, aff, stems, expected):
+    assert load_words(pair(write, aff, stems)) == set(expected.split())
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_forms_are_counted_exactly(seed):
+    """So the limit refuses every pair past it, and no other."""
+    rng = random.Random(seed)
+
+    def flags(choices):
+        return "".join(flag for flag in choices if rng.random() < (0.1 if flag in "NXO" else 0.4))
+
+    def text(*lengths):
+        return "".join(rng.choices("ab", k=rng.choice(lengths))) or "0"
+
+    for _ in range(20):
+        aff = "NEEDAFFIX N\nCIRCUMFIX X\nONLYINCOMPOUND O\n" + rng.choice(["", "FULLSTRIP\n"])
+        for kind, flag in zip(["PFX", "PFX", "SFX", "SFX", "SFX"], "PQABC", strict=True):
+            aff += f"{kind} {flag} {rng.choice('YYYN')} 6\n"
+            for _ in range(2):
+                strip, more, condition = (
+                    text(0, 0, 1, 2),
+                    flags("PQABCNXO"),
+                    rng.choice([".", ".", "a", "[^a]b", "..a"]),
+                )
+                aff += "".join(f"{kind} {flag} {strip} {text(0, 1, 2, 6)}/{more} {condition}\n" for _ in range(3))
+        rules = affixes.parse(aff, "utf-8")
+        stems = {frozenset(flags("PQABC")): [text(1, 2, 3), text(5, 12)] for _ in range(3)}
+        forms_of = forms._expander(rules)
+        total = sum(len(list(forms_of(stem, key))) for key, group in stems.items() for stem in group)
+        assert has_more_forms(total - 1, stems, rules) and not has_more_forms(total, stems, rules)
+
+
+@pytest.mark.parametrize("stem", ["cat/AP", "cat/APF"])
+def test_a_pair_past_the_limit_is_refused_before_any_form_is_built(write, monkeypatch, stem):
+    monkeypatch.delattr(forms, "_expander")
+    aff = "FORBIDDENWORD F\n"
+    for rule, more in [("PFX P", ""), ("SFX A", "/B"), ("SFX B", "")]:
+        aff += f"{rule} Y 300\n" + "".join(f"{rule} 0 x{n}{more} .\n" for n in range(300))
+    with pytest.raises(WordListError, match="over 20,000,000 forms"):
+        load_words(pair(write, aff, stem))

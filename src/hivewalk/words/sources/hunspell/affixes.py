@@ -8,6 +8,7 @@ from functools import cache
 from hivewalk.words.errors import WordListError
 
 Flags = frozenset[str]
+Stems = dict[Flags, list[str]]  # a .dic file's stems, by the flags that they have
 
 # Options that name a flag with a special meaning, under each of their spellings.
 _SPECIAL = {name: name for name in ("NEEDAFFIX", "FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX", "WARN")}
@@ -42,6 +43,7 @@ class AffixFile:
     options: dict[str, str] = field(default_factory=dict)
     aliases: list[Flags] = field(default_factory=list)
     input_conversions: dict[str, str] = field(default_factory=dict)
+    output_conversions: dict[str, str] = field(default_factory=dict)
     unsupported: set[str] = field(default_factory=set)
 
     def split_flags(self, text: str) -> list[str]:
@@ -86,6 +88,7 @@ def parse(text: str, encoding: str) -> AffixFile:
         raise WordListError(f"FLAG {rules.options['FLAG']} is not a flag type. Use long, num or UTF-8.")
     rules.aliases = [frozenset(rules.split_flags("".join(f[1:2]))) for f in lines if f[0] == "AF"][1:]
     rules.input_conversions = {f[1]: f[2] for f in lines if f[0] == "ICONV" and len(f) > 2}
+    rules.output_conversions = {f[1]: f[2] for f in lines if f[0] == "OCONV" and len(f) > 2}
 
     remaining = iter(lines)
     for fields in remaining:

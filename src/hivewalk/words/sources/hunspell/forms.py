@@ -2,12 +2,14 @@
 
 import codecs
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
 
 from hivewalk.words.entries import Entries
 from hivewalk.words.errors import WordListError
-from hivewalk.words.sources.hunspell.affixes import Affix, AffixFile, Flags, declared_encoding, parse
+from hivewalk.words.sources.hunspell.affixes import Affix, AffixFile, Flags, Stems, declared_encoding, parse
+from hivewalk.words.sources.hunspell.counting import has_more_forms
 
 MAX_FORMS = 20_000_000
 _ENTRY = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*).*|\t.*| +\w\w:.*| *)")  # stem, flags, morphology
@@ -24,31 +26,36 @@ def expand(dic: bytes, aff: bytes, encoding: str | None = None) -> Entries:
     except (LookupError, ValueError) as error:
         raise WordListError(f"the pair cannot be decoded ({error}). Name its encoding with encoding=.") from error
 
-    forms_of, parse_flags = _expander(rules), cache(rules.flags)
+    parse_flags = cache(rules.flags)
     banning = {rules.special.get("FORBIDDENWORD"), "FORBIDWARN" in rules.options and rules.special.get("WARN")}
-    words: list[str] = []
-    forbidden: set[str] = set()
-    banned_forms: set[str] = set()
-    stems: set[str] = set()
+    allowed: Stems = defaultdict(list)
+    banned: Stems = defaultdict(list)
     for line in lines[bool(re.match(r"\d+(\s|$)", lines[0])) :]:
         if line.startswith(("#", " ")) or not (entry := _ENTRY.fullmatch(line)):
             continue
         stem, flags = rules.unpadded(entry[1].replace("\\/", "/")), parse_flags(entry[2] or "")
         if not banning.isdisjoint(flags):
-            forbidden.add(stem)
-            banned_forms.update(forms_of(stem, flags))
+            banned[flags].append(stem)
         elif rules.special.get("ONLYINCOMPOUND") not in flags:
-            if rules.special.get("NEEDAFFIX") not in flags:
-                stems.add(stem)
-            for form in forms_of(stem, flags):
-                words.append(form)
-                if len(words) > MAX_FORMS:
-                    raise WordListError(f"it has over {MAX_FORMS:,} forms, which is the limit. Use a plain list.")
+            allowed[flags].append(stem)
+    if has_more_forms(MAX_FORMS, allowed, rules) or has_more_forms(MAX_FORMS, banned, rules):
+        raise WordListError(f"it has over {MAX_FORMS:,} forms, which is the limit. Use a plain list.")
+
+    forms_of = _expander(rules)
+
+    def affixed(stems: Stems) -> list[str]:
+        return [form for flags, group in stems.items() for stem in group for form in forms_of(stem, flags)]
+
+    words = [stem for flags, group in allowed.items() if rules.special.get("NEEDAFFIX") not in flags for stem in group]
     # A form of a forbidden stem is forbidden too, unless it is listed as a stem itself.
-    forbidden |= banned_forms - stems
-    words = [word for word in (*stems, *words) if word not in forbidden]
+    forbidden = set(affixed(banned)).difference(words).union(*banned.values())
+    words += affixed(allowed)
+    if forbidden:
+        words = [word for word in words if word not in forbidden]
     if rules.input_conversions:
         words = _as_typed(words, rules.input_conversions)
+    if rules.output_conversions:
+        words = _as_written(words, rules.output_conversions)
 
     cautions = []
     if rules.unsupported:
@@ -61,6 +68,22 @@ def _as_typed(words: list[str], conversions: dict[str, str]) -> list[str]:
     """Hunspell converts what is typed before looking it up, so it never accepts a form that this changes."""
     changed = re.compile("|".join(re.escape(old.strip("_")) for old, new in conversions.items() if old != new) or "$^")
     return [word for word in words if not changed.search(word)]
+
+
+def _as_written(words: list[str], conversions: dict[str, str]) -> list[str]:
+    """Undo a dictionary's private spelling, as Dutch ĳ for ij. The longest pattern wins, and _ is a word's edge."""
+    longest_first = sorted(conversions, key=lambda old: (len(old.strip("_")), len(old)), reverse=True)
+    patterns, replacements = [], []
+    for old in longest_first:
+        if letters := old.strip("_"):
+            start = "^" if old.startswith("_") else ""
+            end = "$" if old.endswith("_") else ""
+            patterns.append(f"{start}{re.escape(letters)}{end}()")  # the group's number says which one matched
+            replacements.append(conversions[old].replace("_", " "))
+    if not patterns:
+        return words
+    pattern = re.compile("|".join(patterns))
+    return [pattern.sub(lambda found: replacements[(found.lastindex or 1) - 1], word) for word in words]
 
 
 def _expander(rules: AffixFile) -> Callable[[str, Flags], Iterator[str]]:
