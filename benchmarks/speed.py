@@ -2,7 +2,7 @@
 
 Each piece of work runs in a process of its own, taking turns with its floor, `path.read_text().split()`.
 The ratio is of the two medians. Nothing is cached between turns. The memory is that process's peak, and is read
-after the first turn, before the floor has run. Exits with 1 if a target is missed.
+after the first turn, before the floor has run. Then `against_release.py` runs. Exits with 1 if a target is missed.
 """
 
 import multiprocessing
@@ -17,11 +17,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import against_release
 import numpy as np
 
 from hivewalk import bee, lattice, load_words
 from hivewalk.locations import fetched
-from hivewalk.words.sources.known import ENABLE_FILE
+from hivewalk.words import ENABLE_FILE
 
 ENABLE, POLISH = fetched(ENABLE_FILE), Path("/usr/share/dict/polish")
 MEMORY_LIMIT = 2000  # MB
@@ -113,10 +114,13 @@ def main(cases: Cases) -> int:
         miss = (target is not None and work > target * floor) or peak > MEMORY_LIMIT
         missed |= miss
         figures = f"{work * 1000:9.1f}{floor * 1000:10.1f}{work / floor:8.2f}{target or '':>8}{peak:9.0f}"
-        print(f"{name:36}{figures}{'  MISSED' * miss}", flush=True)
+        verdict = "  MISSED" if miss else ""
+        print(f"{name:36}{figures}{verdict}", flush=True)
     return int(missed)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        sys.exit(main(CASES | parts_of_polish(Path(scratch))))
+        status = main(CASES | parts_of_polish(Path(scratch)))
+    print()
+    sys.exit(max(status, against_release.main()))

@@ -36,6 +36,7 @@ def test_wordnet_inflections_are_real_words(known):
     added = known("wordnet-inflected") - known("wordnet")
     assert {"colder", "canoed", "geese"} <= added <= known("scowl-80")
     assert known("wordnet") < known("wordnet-inflected") and "the" not in added
+    assert len(known("wordnet-inflected")) == 114_984  # as nltk's own morphy finds them
 
 
 def test_definitions():
@@ -50,6 +51,7 @@ def test_wordnet_opens_when_it_was_installed_as_a_link(link, tmp_path, monkeypat
         link(shutil.copy(bundled("data") / "wordnet.zip", tmp_path), tmp_path / "data/wordnet.zip")
     except OSError:
         pytest.skip("this system makes no such links")
+    (tmp_path / "wordnet.zip").chmod(0o664)  # as in a checkout that a group shares
     monkeypatch.setattr(wordnet, "bundled", lambda folder: tmp_path / folder)
     monkeypatch.setattr(wordnet, "_reader", cache(wordnet._reader.__wrapped__))
     assert "vitamin" in define(["niacin"])[0]
@@ -62,7 +64,7 @@ def test_commonness_is_the_dial(known):
 
 def test_solving_imports_nothing_heavy():
     code = (
-        "import sys; from hivewalk import bee, lattice, load_words; words = load_words('unix'); "
+        "import sys; from hivewalk import bee, lattice, load_words; words = load_words('wordnet'); "
         "bee.solve('R/AEGINT', words); lattice.solve(lattice.shortz(), words); "
         "print({'nltk', 'numba', 'matplotlib', 'openpyxl'} & set(sys.modules))"
     )

@@ -179,5 +179,8 @@ def _sorted_distinct(entries: list[str]) -> list[str]:
 
 
 def _case_is_uniform(entries: list[str], has_capital: Callable[[str], object]) -> bool:
+    lower_case = sum(map(str.islower, entries))
+    if len(entries) - lower_case < UNIFORM_CASE_SHARE * len(entries):  # even if all the others are capitalised
+        return False
     capitalised = sum(1 for _ in filter(has_capital, entries))
-    return capitalised >= UNIFORM_CASE_SHARE * (capitalised + sum(map(str.islower, entries)))
+    return capitalised >= UNIFORM_CASE_SHARE * (capitalised + lower_case)

@@ -10,7 +10,6 @@ import pandas as pd
 from hivewalk.locations import bundled, fetched
 from hivewalk.words.entries import Entries
 from hivewalk.words.errors import NotFetchedError
-from hivewalk.words.files import read_file
 from hivewalk.words.sources import hunspell, scowl, wordnet
 
 ENABLE_FILE = "enable1.txt"
@@ -36,7 +35,7 @@ def _hunspell() -> list[str]:
 def _enable() -> list[str]:
     if not fetched(ENABLE_FILE).is_file():
         raise NotFetchedError("ENABLE is not installed. Run `hivewalk fetch enable` to download it.")
-    return read_file(fetched(ENABLE_FILE)).items
+    return fetched(ENABLE_FILE).read_text(encoding="utf-8").split()
 
 
 def _inflected_wordnet() -> list[str]:
