@@ -186,9 +186,15 @@ def test_forms_are_counted_exactly(seed):
 
 @pytest.mark.parametrize("stem", ["cat/AP", "cat/APF"])
 def test_a_pair_past_the_limit_is_refused_before_any_form_is_built(write, monkeypatch, stem):
-    monkeypatch.delattr(forms, "_expander")
+    monkeypatch.setattr(forms, "_expander", lambda rules: lambda *_: pytest.fail("a form was built"))
     aff = "FORBIDDENWORD F\n"
     for rule, more in [("PFX P", ""), ("SFX A", "/B"), ("SFX B", "")]:
         aff += f"{rule} Y 300\n" + "".join(f"{rule} 0 x{n}{more} .\n" for n in range(300))
     with pytest.raises(WordListError, match="over 20,000,000 forms"):
         load_words(pair(write, aff, stem))
+
+
+def test_the_limit_holds_when_the_sample_misses_a_fertile_stem(monkeypatch):
+    monkeypatch.setattr(forms, "MAX_FORMS", 1)
+    with pytest.raises(WordListError, match="limit"):
+        expand(b"cat/A\nfox/A\n" + b"cat/A\n" * 100, b"SFX A Y 2\nSFX A 0 es x\nSFX A 0 y x")

@@ -120,8 +120,10 @@ def _affix(rules: AffixFile, line: list[str], crosses: bool) -> Affix:
 @cache
 def _condition(text: str, is_suffix: bool) -> tuple[re.Pattern[str], int]:
     """A condition is like a regular expression, but has only dots and [sets] without ranges."""
-    parts = [
-        "." if letter == "." else re.escape(letter) if letter else f"[{negated}{re.escape(members)}]"
-        for negated, members, letter in re.findall(r"\[(\^?)([^\]]+)\]|(.)", text)
-    ]
+    parts = []
+    for negated, members, letter in re.findall(r"\[(\^?)([^\]]+)\]|(.)", text):
+        if members:
+            parts.append(f"[{negated}{re.escape(members)}]")
+        else:
+            parts.append("." if letter == "." else re.escape(letter))
     return re.compile("".join(parts) + "$" if is_suffix else "^" + "".join(parts)), len(parts)

@@ -7,31 +7,27 @@ times, and so are stems. The count is that of the expander in `forms.py`, repeat
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache
 from itertools import accumulate, chain
+from statistics import fmean
 
 from hivewalk.words.sources.hunspell.affixes import Affix, AffixFile, Flags, Stems
 
 Kinds = list[tuple[Affix, int]]  # one affix of each kind, and how many there are like it
+SAMPLE = 20  # stems counted for each set of flags, to see whether a pair is anywhere near the limit
 
 
 def has_more_forms(limit: int, stems: Stems, rules: AffixFile) -> bool:
-    """Whether the stems have more than `limit` affixed forms."""
-    if _upper_bound(stems, rules) <= limit:
-        return False
-    count = _counter(rules)
-    counts = (count(stem, flags) for flags, group in stems.items() for stem in group)
-    return any(total > limit for total in accumulate(counts))
+    """Whether the stems have more than `limit` affixed forms. True is certain; False may rest on a sample.
 
-
-def _upper_bound(stems: Stems, rules: AffixFile) -> int:
-    """As if every condition held and every prefix were allowed. This settles most pairs at once."""
-    prefixes = list(chain(*rules.prefixes.values()))
-    opened = frozenset[str]().union(*(prefix.flags for prefix in prefixes))
-    suffixes = cache(lambda flags: sum(len(rules.suffixes.get(flag, ())) for flag in flags))
-    endings = {flag: sum(1 + suffixes(suffix.flags) for suffix in block) for flag, block in rules.suffixes.items()}
-    unprefixed = sum(
-        len(group) * (1 + sum(endings.get(flag, 0) for flag in flags | opened)) for flags, group in stems.items()
-    )
-    return unprefixed * (1 + 2 * len(prefixes))  # the stem and the second suffix may each allow the same prefix
+    A full count of a real dictionary can take as long as expanding it, so one that looks small is spared that.
+    """
+    count, estimate = _counter(rules), 0.0
+    for flags, group in stems.items():
+        sample = group[:: len(group) // SAMPLE + 1]
+        estimate += len(group) * fmean(count(stem, flags) for stem in sample)
+        if estimate > limit / 2:
+            counts = (count(stem, flags) for flags, group in stems.items() for stem in group)
+            return any(total > limit for total in accumulate(counts))
+    return False
 
 
 def _kinds(block: list[Affix], visible: Callable[[Affix], Hashable]) -> Kinds:

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import chain, islice
 
 from hivewalk.words.entries import Entries
 from hivewalk.words.errors import WordListError
@@ -38,18 +39,12 @@ def expand(dic: bytes, aff: bytes, encoding: str | None = None) -> Entries:
             banned[flags].append(stem)
         elif rules.special.get("ONLYINCOMPOUND") not in flags:
             allowed[flags].append(stem)
-    if has_more_forms(MAX_FORMS, allowed, rules) or has_more_forms(MAX_FORMS, banned, rules):
-        raise WordListError(f"it has over {MAX_FORMS:,} forms, which is the limit. Use a plain list.")
 
-    forms_of = _expander(rules)
-
-    def affixed(stems: Stems) -> list[str]:
-        return [form for flags, group in stems.items() for stem in group for form in forms_of(stem, flags)]
-
-    words = [stem for flags, group in allowed.items() if rules.special.get("NEEDAFFIX") not in flags for stem in group]
+    standalone = [group for flags, group in allowed.items() if rules.special.get("NEEDAFFIX") not in flags]
+    stems = dict.fromkeys(chain(*standalone))
     # A form of a forbidden stem is forbidden too, unless it is listed as a stem itself.
-    forbidden = set(affixed(banned)).difference(words).union(*banned.values())
-    words += affixed(allowed)
+    forbidden = set(_affixed(banned, rules)).difference(stems).union(*banned.values())
+    words = [*stems, *_affixed(allowed, rules)]
     if forbidden:
         words = [word for word in words if word not in forbidden]
     if rules.input_conversions:
@@ -62,6 +57,16 @@ def expand(dic: bytes, aff: bytes, encoding: str | None = None) -> Entries:
         names = ", ".join(sorted(rules.unsupported))
         cautions.append(f"Not supported, so words that need them (compounds, chiefly) are missing: {names}.")
     return Entries(words, (f"Read as a Hunspell pair in {encoding}, expanded to every form.",), tuple(cautions))
+
+
+def _affixed(stems: Stems, rules: AffixFile) -> list[str]:
+    """The affixed forms of the stems, unless there are too many."""
+    if not has_more_forms(MAX_FORMS, stems, rules):
+        forms_of = _expander(rules)
+        forms = chain.from_iterable(forms_of(stem, flags) for flags, group in stems.items() for stem in group)
+        if len(words := list(islice(forms, MAX_FORMS + 1))) <= MAX_FORMS:
+            return words
+    raise WordListError(f"it has over {MAX_FORMS:,} forms, which is the limit. Use a plain list.")
 
 
 def _as_typed(words: list[str], conversions: dict[str, str]) -> list[str]:
@@ -82,8 +87,8 @@ def _as_written(words: list[str], conversions: dict[str, str]) -> list[str]:
             replacements.append(conversions[old].replace("_", " "))
     if not patterns:
         return words
-    pattern = re.compile("|".join(patterns))
-    return [pattern.sub(lambda found: replacements[(found.lastindex or 1) - 1], word) for word in words]
+    pattern = re.compile("|".join(patterns), re.MULTILINE)
+    return pattern.sub(lambda found: replacements[(found.lastindex or 1) - 1], "\n".join(words)).split("\n")
 
 
 def _expander(rules: AffixFile) -> Callable[[str, Flags], Iterator[str]]:
