@@ -94,6 +94,7 @@ def test_random_rules_against_the_real_program(write, seed):
     [("en_US", "colder"), ("es_ES", "cantábamos"), ("de_DE", "größten"), ("fr_FR", "chantâmes")],
 )
 @pytest.mark.filterwarnings("ignore::hivewalk.WordListWarning")
+@pytest.mark.slow
 def test_debian_dictionaries_against_the_real_program(language, known):
     if not (dic := Path(f"/usr/share/hunspell/{language}.dic")).exists():
         pytest.skip(f"Hunspell's {language} is not installed")

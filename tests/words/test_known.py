@@ -73,6 +73,7 @@ def test_solving_imports_nothing_heavy():
 
 @pytest.mark.parametrize(("name", "letter"), [("spanish", "ñ"), ("ngerman", "ß"), ("french", "ç"), ("polish", "ł")])
 @pytest.mark.filterwarnings("ignore::hivewalk.WordListWarning")
+@pytest.mark.slow
 def test_both_puzzles_in_other_languages(name, letter):
     if not (path := Path("/usr/share/dict", name)).exists():
         pytest.skip(f"Debian's w{name} is not installed")

@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from hivewalk.bee import TIMES, Bee
-from hivewalk.words import lower
+from hivewalk.words import lower, ordinary
 
 # Each field's names, best first. Case, spaces and underscores do not count.
 FIELDS = {
@@ -57,7 +57,8 @@ def puzzle(record: Mapping[str, Any]) -> tuple[date, Bee, set[str]]:
     if isinstance(pangrams := record.get("pangrams"), list):  # in a table, such a column may be a count
         answers += _words(pangrams)
     for word in answers:
-        if len(word) < TIMES.min_length or center not in word or not set(word) <= set(bee.letters):
+        used = set(ordinary(word))
+        if len(word) < TIMES.min_length or bee.center not in used or not used <= set(bee.letters):
             raise ValueError(f"its answer {word!r} cannot be played in {bee}")
     return _date(day), bee, set(answers)
 

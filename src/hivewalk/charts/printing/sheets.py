@@ -15,7 +15,7 @@ from hivewalk.charts.lattice.boards import draw_boards
 from hivewalk.charts.printing.pages import Pages, Sheet
 from hivewalk.errors import NoPuzzleError
 from hivewalk.prose import count
-from hivewalk.words import printable, upper
+from hivewalk.words import ordinary, printable, upper
 
 
 def bee_sheet(
@@ -120,7 +120,7 @@ def lattice_sheet(
         out.page("Hints and answers")
         out.paragraph(f"There {'is' if len(answers) == 1 else 'are'} {count(len(answers), 'word')}.")
         out.heading("Words by first two letters")
-        starts = answers.word.str[:2].value_counts().sort_index()
+        starts = answers.word.str[:2].map(ordinary).value_counts().sort_index()
         out.columns([f"{upper(start)} {n}" for start, n in starts.items()], most=9)
         out.fold()
         out.heading("Answers")
