@@ -8,7 +8,7 @@ import pytest
 
 from hivewalk import WordListError
 from hivewalk.locations import bundled
-from hivewalk.notebook import _table_html, capitals, load_lists, pick
+from hivewalk.notebook import _table_html, capitals, load_lists, pick, usable
 from hivewalk.report.run import find_notebooks
 from hivewalk.words import offensive_words
 
@@ -50,6 +50,13 @@ def test_a_missing_list_is_a_notice(monkeypatch, tmp_path, capsys):
     assert "hivewalk fetch enable" in capsys.readouterr().out
     with pytest.raises(WordListError, match="no word list"):
         load_lists("enable")
+
+
+def test_a_list_too_small_is_a_notice(capsys):
+    assert usable({"a": ["game"], "b": []}, len, "is empty") == {"a": ["game"]}
+    assert "b is empty" in capsys.readouterr().out
+    assert list(usable({"b": []}, len, "is empty")) == ["unix"]
+    assert "stands in" in capsys.readouterr().out
 
 
 def test_picking_lists():

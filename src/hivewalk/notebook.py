@@ -26,7 +26,20 @@ from hivewalk.words import (
     upper,
 )
 
-__all__ = ["capitals", "count", "explained", "finding", "label", "load_lists", "pick", "say", "series", "start", "tied"]
+__all__ = [
+    "capitals",
+    "count",
+    "explained",
+    "finding",
+    "label",
+    "load_lists",
+    "pick",
+    "say",
+    "series",
+    "start",
+    "tied",
+    "usable",
+]
 
 MAX_ROWS = 60
 _END_ROWS = 5  # a longer table shows this many rows at each end
@@ -89,6 +102,19 @@ def load_lists(sources: Any) -> dict[str, WordList]:
     if not lists:
         raise WordListError('there is no word list to work with. Add one to WORDS, such as "unix".')
     return lists
+
+
+def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], lack: str) -> dict[str, WordList]:
+    """The lists that pass a test, so that later cells need no guards. If none does, the Unix list stands in.
+
+    Each list that fails gets a notice, in which `lack` says why: "has no pangram".
+    """
+    kept = {name: words for name, words in lists.items() if test(words)}
+    for name in (name for name in lists if name not in kept):
+        say(f"{label(name)} {lack}, so it is left out here.")
+    if not kept:
+        say("That leaves no list to work with, so the Unix list stands in.")
+    return kept or {"unix": load_words("unix")}
 
 
 def pick(lists: Mapping[str, WordList], names: Iterable[str] | None, number: int) -> list[WordList]:
