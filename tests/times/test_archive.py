@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 import reference
 
-from hivewalk import WordListError, times
+from hivewalk import WordListError, bee, times
 
 DAY = {"printDate": "2001-02-03", "centerLetter": "g", "validLetters": list("gaelmpx"), "pangrams": ["megaplex"]}
 DAY["answers"] = ["megaplex", "game"]
@@ -78,3 +78,4 @@ def test_the_real_archive(archive):
     assert (len(puzzles), *puzzles.score.agg(["min", "median", "max"])) == (793, 47, 189, 506)
     assert (puzzles.words.min(), puzzles.words.max()) == (16, 79)
     assert not puzzles.letters.str.contains("s|e.*r").any()
+    assert str(bee.best(puzzles)) == bee.summary({"published": puzzles}).best[0] == "M/AGINRT"

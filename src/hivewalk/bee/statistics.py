@@ -20,8 +20,16 @@ def labelled(bees: pd.DataFrame) -> pd.DataFrame:
 
 
 def best(bees: pd.DataFrame) -> Bee | None:
-    """The top bee of a survey, or None if it has no bees."""
-    return as_bee(bees.iloc[0]) if len(bees) else None
+    """The bee with the highest score, or None if there are no bees. A tie goes to the first by letters, then center."""
+    return as_bee(leaders(bees, 1).iloc[0]) if len(bees) else None
+
+
+def leaders(bees: pd.DataFrame, number: int) -> pd.DataFrame:
+    """The best few rows, in the order of a fresh survey, whatever order the table is in."""
+    if lacking := [name for name in ("letters", "center", "score") if name not in bees]:
+        raise ValueError(f"the table has no {lacking[0]!r} column. Pass rows of bee.survey or times.published.")
+    top = bees.nlargest(number, "score", keep="all")
+    return top.sort_values(["score", "letters", "center"], ascending=[False, True, True]).head(number)
 
 
 def standing(score: int, bees: pd.DataFrame) -> tuple[int, float]:

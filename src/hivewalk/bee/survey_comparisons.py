@@ -6,7 +6,7 @@ import pandas as pd
 
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.solving import Bee, as_bee, solve
-from hivewalk.bee.statistics import best, group_values, labelled, letter_values, pair_values
+from hivewalk.bee.statistics import best, group_values, labelled, leaders, letter_values, pair_values
 from hivewalk.tables import derived, typed_table
 from hivewalk.words import as_wordlist, upper
 
@@ -38,20 +38,21 @@ def score_counts(surveys: Surveys) -> pd.DataFrame:
 
 def top_ranks(surveys: Surveys, top: int = 3) -> pd.DataFrame:
     """The bees in any survey's top few, ranked in each: bee, name, rank (missing where it has no pangram)."""
-    leaders = {
-        pair: None for bees in surveys.values() for pair in zip(bees.letters[:top], bees.center[:top], strict=True)
-    }
+    chosen = dict.fromkeys(as_bee(row) for bees in surveys.values() for row in leaders(bees, top).itertuples())
     rows = []
     for name, bees in surveys.items():
         ranked = bees.assign(rank=bees.score.rank(method="min", ascending=False))
-        ranked = labelled(ranked[ranked.letters.isin([letters for letters, _ in leaders])]).set_index("bee")
-        rows += [(bee, name, ranked["rank"].get(bee)) for bee in (str(Bee(*pair)) for pair in leaders)]
+        ranks = labelled(ranked[ranked.letters.isin([bee.letters for bee in chosen])]).groupby("bee")["rank"].min()
+        rows += [(str(bee), name, ranks.get(str(bee))) for bee in chosen]
     return _table(rows, surveys, bee="str", name="str", rank="Int64")
 
 
 def rank_correlation(surveys: Surveys) -> pd.DataFrame:
     """For each ordered pair, Spearman's correlation of scores on the bees in both: name, other, shared, rho."""
-    scores = {name: bees.score.set_axis(bees.letters + bees.center) for name, bees in surveys.items()}
+    scores = {
+        name: bees.score.groupby((bees.letters + bees.center).to_numpy(), sort=False).max()
+        for name, bees in surveys.items()
+    }
     rows = []
     for name, ours in scores.items():
         for other, theirs in scores.items():
@@ -85,7 +86,7 @@ def conclusions(surveys: Surveys) -> pd.DataFrame:
     """
 
     def leader(labels: pd.Series, values: pd.Series) -> str:
-        tied = list(dict.fromkeys(map(upper, labels[values == values.max()])))
+        tied = sorted(set(map(upper, labels[values == values.max()])))
         if len(tied) > 3:
             return f"a tie of {len(tied)}"
         return " or ".join(tied) or "none"

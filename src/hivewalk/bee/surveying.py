@@ -17,7 +17,9 @@ def survey(words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
 
     The rows are ordered by score descending, then letters, then center.
     """
-    return tally(as_wordlist(words), rules, {})
+    bees = tally(as_wordlist(words), rules, {})
+    bees.attrs["bees"] = len(bees)  # so that a chart can tell a whole survey from a part of one
+    return bees
 
 
 def tally(words: WordList, rules: Rules, extras: Mapping[str, NDArray[np.int64]]) -> pd.DataFrame:

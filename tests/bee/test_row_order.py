@@ -1,0 +1,45 @@
+"""A table that has been sorted, shuffled or joined gives the same answers."""
+
+import pandas as pd
+import pytest
+
+from hivewalk import bee, lattice, times
+
+WORDS = ["jukebox", "megaplex", "amalgam", "game", "glam", "book", "cacciatore", "trace", "tarot"]
+
+
+def shuffled(table, seed):
+    return table.sample(frac=1, random_state=seed).reset_index(drop=True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("words", [WORDS, ["jukebox"], ["jukebox", "megaplex"]])
+def test_surveys(words, seed):
+    surveys = {"a": bee.survey(words), "b": bee.survey(words[:3])}
+    mixed = {name: shuffled(bees, seed) for name, bees in surveys.items()}
+    assert bee.best(mixed["a"]) == bee.Bee(surveys["a"].letters[0], surveys["a"].center[0])
+    for function in (bee.summary, bee.top_ranks, bee.score_counts, bee.rank_correlation, bee.conclusions):
+        pd.testing.assert_frame_equal(function(mixed), function(surveys))
+    for function in (bee.letter_values, bee.pair_values, bee.center_spread):
+        pd.testing.assert_frame_equal(function(mixed["a"]), function(surveys["a"]))
+
+
+def test_answers():
+    answers = bee.solve("G/AELMPX", WORDS)
+    assert bee.genius(answers[::-1]) == bee.genius(answers)
+    board = lattice.shortz()
+    walks = lattice.solve(board, ["candle", "people", "reader"])
+    for mixed, plain in zip(lattice.usage(board, walks[::-1]), lattice.usage(board, walks), strict=True):
+        pd.testing.assert_frame_equal(mixed, plain)
+
+
+def test_a_bee_that_is_in_a_table_twice():
+    bees = bee.survey(WORDS)
+    twice = {"once": bees, "twice": pd.concat([bees, bees])}
+    assert bee.top_ranks(twice, 1)["rank"].tolist() == [1, 1]
+    assert bee.rank_correlation(twice).rho.tolist() == pytest.approx([1] * 4)
+
+
+def test_a_table_without_scores_has_no_best():
+    with pytest.raises(ValueError, match="no 'score' column"):
+        bee.best(bee.survey(WORDS).drop(columns="score"))
