@@ -2,16 +2,26 @@
 
 from functools import lru_cache
 
+from matplotlib import rcParams
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
 from hivewalk.prose import label
 
+_GENERIC = ("serif", "sans-serif", "monospace", "cursive", "fantasy")
+
+
+def text_width(text: str, size: float, weight: str = "normal") -> float:
+    """In inches, in the font of the style in force."""
+    families = tuple(rcParams["font.family"])
+    meanings = tuple(tuple(rcParams[f"font.{family}"]) for family in families if family in _GENERIC)
+    return _width(text, size, rcParams["font.weight"] if weight == "normal" else weight, families, meanings)
+
 
 @lru_cache(4096)
-def text_width(text: str, size: float, weight: str = "normal") -> float:
-    """In inches."""
-    font = FontProperties(family="DejaVu Sans", size=size, weight=weight)
+def _width(text: str, size: float, weight: str, families: tuple[str, ...], _meanings: object) -> float:
+    """`_meanings` keeps the cache apart for styles that mean different fonts by "serif"."""
+    font = FontProperties(family=list(families), size=size, weight=weight)
     return float(text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]) / 72
 
 
