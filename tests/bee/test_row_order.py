@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from hivewalk import bee, lattice, times
+from hivewalk import bee, lattice
 
 WORDS = ["jukebox", "megaplex", "amalgam", "game", "glam", "book", "cacciatore", "trace", "tarot"]
 
