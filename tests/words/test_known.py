@@ -11,7 +11,7 @@ import pytest
 
 from hivewalk import WordListError, bee, lattice, load_words
 from hivewalk.locations import bundled
-from hivewalk.words import accepted_by_enchant, common_words, commonness, define, dictionaries
+from hivewalk.words import accepted_by_enchant, common_words, commonness, define, dictionaries, wordnet_reader
 from hivewalk.words.sources import wordnet
 
 
@@ -44,6 +44,16 @@ def test_definitions():
     assert "vitamin" in definitions[5] and "canoe" in definitions[6] and definitions[7] == ""
 
 
+def test_the_wordnet_reader_is_nltks():
+    from nltk.corpus.reader.wordnet import WordNetCorpusReader
+
+    reader = wordnet_reader()
+    assert isinstance(reader, WordNetCorpusReader) and reader is wordnet_reader()
+    assert [lemma.name() for lemma in reader.lemmas("canada")] == ["Canada"]
+    assert reader.morphy("geese") == "goose"
+    assert reader.synset("bee.n.01").hypernyms() == [reader.synset("hymenopterous_insect.n.01")]
+
+
 @pytest.mark.parametrize("link", [os.link, os.symlink])
 def test_wordnet_opens_when_it_was_installed_as_a_link(link, tmp_path, monkeypatch):
     (tmp_path / "data").mkdir()
@@ -53,7 +63,7 @@ def test_wordnet_opens_when_it_was_installed_as_a_link(link, tmp_path, monkeypat
         pytest.skip("this system makes no such links")
     (tmp_path / "wordnet.zip").chmod(0o664)  # as in a checkout that a group shares
     monkeypatch.setattr(wordnet, "bundled", lambda folder: tmp_path / folder)
-    monkeypatch.setattr(wordnet, "_reader", cache(wordnet._reader.__wrapped__))
+    monkeypatch.setattr(wordnet, "wordnet_reader", cache(wordnet.wordnet_reader.__wrapped__))
     assert "vitamin" in define(["niacin"])[0]
 
 

@@ -1,13 +1,14 @@
 """Word lists: where they come from, how they are cleaned, and what is known about their words."""
 
 from hivewalk.words.errors import NotFetchedError, WordListError, WordListWarning
+from hivewalk.words.letters import ordinary, upper
 from hivewalk.words.list_tables import cleaning, overlap, word_lengths
 from hivewalk.words.load import load_words
 from hivewalk.words.offensive import mask, offensive_words, set_masking
 from hivewalk.words.sources.enchant import accepted_by_enchant
 from hivewalk.words.sources.known import dictionaries
 from hivewalk.words.sources.scowl import common_words, commonness
-from hivewalk.words.sources.wordnet import define
+from hivewalk.words.sources.wordnet import define, wordnet_reader
 from hivewalk.words.wordlist import WordList
 
 # isort: split
@@ -21,8 +22,6 @@ from hivewalk.words.letters import (
     lower as lower,
     lower_letters as lower_letters,
     one_spelling_each as one_spelling_each,
-    ordinary as ordinary,
-    upper as upper,
 )
 from hivewalk.words.offensive import is_masked as is_masked, printable as printable
 from hivewalk.words.sources.known import ENABLE_FILE as ENABLE_FILE, KNOWN as KNOWN
@@ -43,7 +42,10 @@ __all__ = [
     "load_words",
     "mask",
     "offensive_words",
+    "ordinary",
     "overlap",
     "set_masking",
+    "upper",
     "word_lengths",
+    "wordnet_reader",
 ]

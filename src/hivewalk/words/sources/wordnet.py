@@ -21,7 +21,8 @@ _SYNSET_WORDS = re.compile(r"\n\d{8} \d\d \w \w\w ((?:[^ ]+ \w )+)", re.ASCII)
 
 
 @cache
-def _reader() -> Any:
+def wordnet_reader() -> Any:
+    """nltk's reader for the bundled WordNet: what `nltk.corpus.wordnet` is, in English, with nothing to download."""
     import nltk
     from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
@@ -103,10 +104,10 @@ def _definition(word: str) -> str:
         is_name = word in map(str.lower, names) or synset.instance_hypernyms()
         return 2 if is_name else 1
 
-    if not (synsets := _reader().synsets(word)):
+    if not (synsets := wordnet_reader().synsets(word)):
         return ""
     synset = min(synsets, key=distance)
-    base = _reader().morphy(word, synset.pos().replace("s", "a"))
+    base = wordnet_reader().morphy(word, synset.pos().replace("s", "a"))
     if distance(synset) == 1 and base not in (None, word):
         return f"{base}: {synset.definition()}"
     return str(synset.definition())
