@@ -83,11 +83,11 @@ def cell_texts(ax):
     return {(down[text.get_position()[1]], across[text.get_position()[0]]): text.get_text() for text in ax.texts}
 
 
-def boxed(ax):
-    """The labels of the row and column of a grid's boxed cell."""
-    (box,) = ax.patches
-    x, y = box.get_center()
-    return ticks(ax.yaxis)[y], ticks(ax.xaxis)[x]
+def spelt_out(ax):
+    """The pairs that are written in their cells, by the labels of their row and column."""
+    across, down = ticks(ax.xaxis), ticks(ax.yaxis)
+    texts = [text for text in ax.texts if not isinstance(text, Annotation)]
+    return {(down[text.get_position()[1]], across[text.get_position()[0]]): text.get_text() for text in texts}
 
 
 def text_near(ax, place, wanted=str.isalpha):

@@ -14,8 +14,8 @@ def lettering(letters, scores, proven=False, dictionary="list"):
     return lattice.Lettering(letters, max(scores), proven=proven, interrupted=False, runs=runs, alternatives=runs[:1])
 
 
-def all_charts(lists):
-    """A mapping from each chart function's name to a function of `ax` that calls it."""
+def all_charts(lists, change=lambda table: table):
+    """A mapping from each chart function's name to a function of `ax` that calls it. Tables go through `change`."""
     main, board = lists[0], lattice.shortz()
     surveys = {words.name: bee.survey(words) for words in lists}
     bees = surveys[main.name]
@@ -61,4 +61,6 @@ def all_charts(lists):
         charts.acceptance: [lattice.acceptance(board, lists)],
         charts.commonness_dial: [lattice.commonness_dial(board), 37],
     }
+    for args in arguments.values():
+        args[:] = [change(arg) if isinstance(arg, pd.DataFrame) else arg for arg in args]
     return {make.__name__: lambda ax=None, make=make, args=args: make(*args, ax=ax) for make, args in arguments.items()}

@@ -1,6 +1,6 @@
 import pandas as pd
 import pytest
-from drawn import boxed, dots, in_key, notes, plot, points, row_names, row_notes, rows, shades, spread_bars
+from drawn import dots, in_key, notes, plot, points, row_names, row_notes, rows, shades, spelt_out, spread_bars, ticks
 
 from hivewalk import charts
 
@@ -29,7 +29,7 @@ def test_precision_recall():
     assert chart.data.equals(table)
     assert ax.get_xlabel().startswith("Recall") and ax.get_ylabel().startswith("Precision")
     assert points(curve) == [(0.5, 0.95), (0.9, 0.7)]
-    assert [points(mark) for mark in marks] == [[(0.9, 0.7)], [(0.6, 0.4)], [(0.5, 0.95)]]
+    assert [points(mark) for mark in marks] == [[(0.9, 0.7)], [(0.5, 0.95)], [(0.6, 0.4)]]
     assert notes(ax) == {"SCOWL-50: 0.788": (0.9, 0.7), "Unix: 0.480": (0.6, 0.4), "SCOWL-35: 0.655": (0.5, 0.95)}
 
 
@@ -71,7 +71,9 @@ def test_editor_pairs():
     ax = plot(chart)
     assert chart.data.equals(PREFERENCES[4:])
     assert shades(ax) == {("B", "A"): 25, ("C", "A"): -50, ("C", "B"): 0}
-    assert boxed(ax) == ("C", "A")
+    assert spelt_out(ax) == {("B", "A"): "AB", ("C", "A"): "AC"}
+    places = notes(ax)
+    assert places["Avoided"] == places["AC  −50.0"] != places["Favoured"] == places["AB  +25.0"]
 
 
 def test_learning_curve():
@@ -84,3 +86,17 @@ def test_learning_curve():
         (start,) = (points(leader)[0] for leader in leaders if points(leader)[-1] == notes(ax)[label])
         (curve,) = (curve for curve in curves if points(curve)[-1] == start)
         assert curve.get_xydata().tolist() == rows(table[["puzzles", column]])
+
+
+def test_an_error_between_whole_percents_is_not_rounded():
+    ax = plot(charts.score_errors(pd.DataFrame({"dictionary": "a", "error": [-0.05, 0.05]})))
+    ax.set_xticks([-0.025, 0, 0.025])
+    assert list(ticks(ax.xaxis).values()) == ["−2.5%", "0%", "+2.5%"]
+
+
+@pytest.mark.parametrize(("lower", "share"), [(0, "100%"), (1, "over 99%"), (500, "50%")])
+def test_a_share_of_possible_bees_is_not_rounded_up_to_all(lower, share):
+    published, bees = pd.DataFrame({"score": [20]}), pd.DataFrame({"score": [5] * lower + [50] * (1000 - lower)})
+    bees.attrs["bees"] = 1000
+    assert f"but {share} of possible bees" in charts.published_scores(published, bees).title
+    assert "of the 900 bees shown" in charts.published_scores(published, bees[100:]).title

@@ -5,15 +5,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap, Normalize
+from matplotlib.colors import Normalize
 
 from hivewalk.charts.bee.all_bees import NO_BEES
-from hivewalk.charts.core import marks
+from hivewalk.charts.core import grids, marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.core.order import ranked
 from hivewalk.charts.core.point_labels import label_points
-from hivewalk.charts.core.style import BLUE, GREY, INK, MUTED, RED, colour
 from hivewalk.charts.core.text import short
-from hivewalk.prose import count, series
+from hivewalk.charts.core.wording import is_whole, percent, these_bees
+from hivewalk.prose import count, series, tied
 from hivewalk.tables import credited
 from hivewalk.words import upper
 
@@ -30,25 +31,31 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if scores.empty:
         return nothing(NO_PUZZLES, scores, ax)
     curve = scores[scores.dictionary.str.fullmatch(r"scowl-\d\d")].sort_values("dictionary")
-    best = scores.loc[scores.f1.idxmax()]
+    shown = ranked(scores, "f1", "dictionary")
+    best = shown.iloc[0]
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
         left, bottom = (max(np.floor(scores[axis].min() * 10 - 0.3) / 10, 0) for axis in ("recall", "precision"))
-        ax.plot(curve.recall, curve.precision, color=colour("scowl"), linewidth=1.2)
-        for row in scores.itertuples():
+        ax.plot(curve.recall, curve.precision, color=inks.grey, linewidth=1.2)
+        colours = inks.dictionaries(shown.dictionary)
+        for row in shown.itertuples():
             size = 9 if row.dictionary == best.dictionary else 6
-            ax.plot(row.recall, row.precision, "o", color=colour(row.dictionary), ms=size, clip_on=False)
-        ax.set(xlim=(left, 1), ylim=(bottom, 1), xlabel="Recall: the Times's answers that the list has")
-        ax.set_ylabel("Precision: its answers that the Times accepts")
+            ax.plot(row.recall, row.precision, "o", color=colours[row.dictionary], ms=size, clip_on=False)
+        ax.set(xlim=(left, 1), ylim=(bottom, 1))
+        marks.axis_label(ax.xaxis, "Recall: the Times's answers that the list has", "Recall")
+        marks.axis_label(ax.yaxis, "Precision: its answers that the Times accepts", "Precision")
         ax.spines["left"].set_visible(True)
         for axis in (ax.xaxis, ax.yaxis):
             marks.percents(axis)
-        labels = [f"{short(row.dictionary, 1.3)}: {row.f1:.3f}" for row in scores.itertuples()]
-        inks = [colour(name) for name in scores.dictionary]
+        labels = [f"{short(row.dictionary, 1.3)}: {row.f1:.3f}" for row in shown.itertuples()]
+        in_turn = [colours[name] for name in shown.dictionary]
         xy = ["recall", "precision"]
-        label_points(ax, labels, inks, points=scores[xy].to_numpy(), curve=curve[xy].to_numpy())
+        label_points(ax, labels, in_turn, points=shown[xy].to_numpy(), curve=curve[xy].to_numpy())
 
-    title = f"{short(best.dictionary, 2)} plays most like the Times, with an F1 of {best.f1:.3f}"
+    title = (
+        f"{short(best.dictionary, 2)} plays most like the Times, with an F1 of {best.f1:.3f}{tied(scores.f1, best.f1)}"
+    )
     subtitle = "Each list with its F1. The top right corner is perfect agreement"
     if len(curve) > 1:
         subtitle += "; the curve joins the sizes of SCOWL"
@@ -66,18 +73,20 @@ def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
     data = data.assign(typical_miss=typical).reset_index()
 
     def draw(ax: Axes) -> None:
-        ax.axvline(0, color=INK, linewidth=0.9)
+        inks = marks.prepare(ax)
+        ax.axvline(0, color=inks.ink, linewidth=0.9)
+        colours, size = inks.dictionaries(data.dictionary), marks.row_font(ax, len(data), 9)
         right = max(data.p95.max(), 0) + 0.05
         for y, row in enumerate(data.itertuples()):
-            marks.spread_bar(ax, y, (row.p5, row.p25, row.median, row.p75, row.p95), colour(row.dictionary))
-            marks.note(ax, f"{typical[row.dictionary]:.0%}", right, y, weight="bold")
+            marks.spread_bar(ax, y, (row.p5, row.p25, row.median, row.p75, row.p95), colours[row.dictionary])
+            marks.note(ax, f"{typical[row.dictionary]:.0%}", right, y, size=size, weight="bold")
         ax.set_xlim(right=right)
         marks.rows(ax, data.dictionary)
-        ax.xaxis.set_major_formatter(lambda value, _: f"{value:+.0%}".replace("-", "−") if abs(value) > 1e-9 else "0")
-        ax.set_xlabel("Error in the maximum score: too low ← 0 → too high")
+        marks.percents(ax.xaxis, signed=True)
+        marks.axis_label(ax.xaxis, "Error in the maximum score: too low (−) or too high (+)", "Error in the score")
         ax.grid(axis="x")
 
-    title = f"{short(typical.index[0], 2)} is typically {typical.iloc[0]:.0%} off a puzzle's true maximum score"
+    title = f"{short(typical.index[0], 2)} is typically {percent(typical.iloc[0])} off a puzzle's true maximum score"
     subtitle = "Bars cover the middle half of puzzles, and lines the middle 90%; the tick is the median. "
     subtitle += "On the right is the typical miss, high or low"
     chart = Chart(
@@ -102,18 +111,26 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
     )
 
     def draw(ax: Axes) -> None:
-        ax.stairs(data.possible, edges, fill=True, color=GREY, label=f"{count(len(bees), 'possible bee')}")
-        ax.stairs(data.published, edges, color=RED, linewidth=2, label=f"{count(len(published), 'published puzzle')}")
-        ax.set(xlim=(0, edges[-1]), ylabel="Share of puzzles, or of bees")
+        inks = marks.prepare(ax)
+        ax.stairs(data.possible, edges, fill=True, color=inks.grey, label=f"{count(len(bees), 'possible bee')}")
+        ax.stairs(
+            data.published,
+            edges,
+            color=inks.contrast,
+            linewidth=2,
+            label=f"{count(len(published), 'published puzzle')}",
+        )
+        ax.set_xlim(0, edges[-1])
+        marks.axis_label(ax.yaxis, "Share of puzzles, or of bees", "Share")
         marks.percents(ax.yaxis)
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Score", grid=False)
         marks.key(ax)
 
     highest = published.score.max()
-    title = f"No published puzzle scores over {highest:,}"
+    title = f"The best of {count(len(published), 'published puzzle')} scores {highest:,}"
     if (share := (bees.score > highest).mean()) >= 0.01:
-        title += f", but {share:.0%} of possible bees do"
+        title += f", but {percent(share)} of {'possible bees' if is_whole(bees) else these_bees(bees)} score more"
     subtitle = f"Scores in bands of {step} points"
     if beyond := (bees.score > edges[-1]).sum():
         subtitle += f", with {count(beyond, 'bee')} beyond the right edge"
@@ -129,15 +146,19 @@ def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | N
     data = preferences[preferences.kind == kind]
     if not data.possible.any():
         return nothing(NO_BEES, data, ax)
-    data = data.iloc[np.argsort((data.possible - data.published).to_numpy(), kind="stable")]
+    data = data.sort_values("letters")
+    data = data.iloc[np.argsort((data.possible - data.published).round(12).to_numpy(), kind="stable")]
+    favour = (data.published - data.possible).round(12).set_axis(data.letters)
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
         series = {"Published puzzles": data.published, "Possible bees": data.possible}
-        marks.letter_dots(ax, data.letters, series, RED)
-        ax.set_ylabel("Share that have the letter" if kind == "letter" else "Share with it in the center")
+        marks.letter_dots(ax, data.letters, series, inks.contrast)
+        label = "Share that have the letter" if kind == "letter" else "Share with it in the center"
+        marks.axis_label(ax.yaxis, label, "Share")
         marks.percents(ax.yaxis)
 
-    most, least = (upper(letters) for letters in data.letters.iloc[[0, -1]])
+    most, least = (upper(end) + tied(favour, favour[end]) for end in (favour.idxmax(), favour.idxmin()))
     where = "In the hive" if kind == "letter" else "In the center"
     title = f"{where}, the editor most favours {most} and most avoids {least}"
     subtitle = "Letters in order of the difference between the two shares"
@@ -150,16 +171,25 @@ def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
     data = preferences[preferences.kind == "pair"]
     if not data.possible.any():
         return nothing(NO_BEES, data, ax)
-    points = 100 * (data.published - data.possible).set_axis(data.letters)
+    points = (100 * (data.published - data.possible)).round(10).set_axis(data.letters).sort_index()
+    ends = {"Avoided": points[points < 0].nsmallest(4), "Favoured": points[points > 0].nlargest(4)}
+    named = {
+        heading: {pair: f"{value:+.1f}".replace("-", "−") for pair, value in end.items()}
+        for heading, end in ends.items()
+        if len(end)
+    }
 
     def draw(ax: Axes) -> None:
-        colours = LinearSegmentedColormap.from_list("favour", [BLUE, "#f4f4f4", RED])
+        inks = marks.prepare(ax)
+        colours = grids.ramp(inks.accent, grids.faintest(inks), inks.contrast)
         limit = max(points.abs().max(), 1)
-        scale, label = Normalize(-limit, limit), "← avoided     favoured →"
-        marks.pair_grid(ax, points, colours=colours, scale=scale, label=label, boxed=points.idxmin())
+        scale, label = Normalize(-limit, limit), "avoided  ·  favoured"
+        grids.pair_grid(ax, points, colours=colours, scale=scale, label=label, named=named)
 
-    most, least = (series(list(upper(pair))) for pair in (points.idxmax(), points.idxmin()))
-    title = f"The pair that the editor most avoids is {least} (boxed); the most favoured is {most}"
+    most, least = (
+        series(list(upper(pair))) + tied(points, points[pair]) for pair in (points.idxmax(), points.idxmin())
+    )
+    title = f"The pair that the editor most avoids is {least}; the most favoured is {most}"
     subtitle = "The share of published puzzles with both letters, less that of possible bees, in percentage points"
     subtitle += ". A dot: no bee has both"
     chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw, height=5)
@@ -170,28 +200,31 @@ def learning_curve(curve: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """Agreement against the number of puzzles learnt from, from `times.learning_curve`."""
     if not curve.f1.any():
         return nothing(NO_PUZZLES, curve, ax)
-    last = curve.iloc[-1]
+    shown = curve.sort_values(["puzzles", "f1"])
+    last = shown.iloc[-1]
     lines = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
-    styles: dict[str, dict[str, Any]] = {
-        "precision": {"color": MUTED, "linewidth": 1},
-        "recall": {"color": MUTED, "linewidth": 1, "linestyle": "--"},
-        "f1": {"color": marks.main_colour(curve), "marker": "o", "ms": 5},
-    }
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
+        styles: dict[str, dict[str, Any]] = {
+            "precision": {"color": inks.muted, "linewidth": 1},
+            "recall": {"color": inks.muted, "linewidth": 1, "linestyle": "--"},
+            "f1": {"color": marks.main_colour(ax, curve), "marker": "o", "ms": 5},
+        }
         bottom = max(curve[list(lines)].min().min() - 0.02, 0)
-        gap = (1 - bottom) * 0.19 / (marks.inches(ax)[1] - 0.6)
+        gap = (1 - bottom) * marks.font(ax, 0.19) / max(marks.inches(ax)[1] - marks.font(ax, 0.6), 0.3)
         places = marks.spread(last[list(lines)].tolist(), gap, bottom, 1)
         edge = 1.05 * max(last.puzzles, 1)
         for (column, label), y in zip(lines.items(), places, strict=True):
-            ax.plot(curve.puzzles, curve[column], clip_on=False, **styles[column])
-            ax.plot([last.puzzles, edge], [last[column], y], color=GREY, linewidth=0.7, clip_on=False)
+            ax.plot(shown.puzzles, shown[column], clip_on=False, **styles[column])
+            ax.plot([last.puzzles, edge], [last[column], y], color=inks.grey, linewidth=0.7, clip_on=False)
             marks.note(ax, f"{label} {last[column]:.3f}", edge, y, dx=3, color=styles[column]["color"])
-        ax.set(xlim=(0, max(last.puzzles, 1)), ylim=(bottom, 1), ylabel="Agreement on later puzzles")
+        ax.set(xlim=(0, max(last.puzzles, 1)), ylim=(bottom, 1))
+        marks.axis_label(ax.yaxis, "Agreement on later puzzles", "Agreement")
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Earlier puzzles learnt from", grid=False)
 
-    title = f"Learning from {count(last.puzzles, 'puzzle')} takes F1 from {curve.f1.iloc[0]:.3f} to {last.f1:.3f}"
+    title = f"Learning from {count(last.puzzles, 'puzzle')} takes F1 from {shown.f1.iloc[0]:.3f} to {last.f1:.3f}"
     subtitle = "Judged only on puzzles later than all those learnt from"
     chart = Chart(title=title, subtitle=subtitle, source=source_of(curve), data=curve, draw=draw)
     return finish(chart, ax)

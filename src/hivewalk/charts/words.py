@@ -3,11 +3,11 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.charts.core import marks
+from hivewalk.charts.core import grids, marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.style import PALE, colour
+from hivewalk.charts.core.order import in_order, ranked, square
 from hivewalk.charts.core.text import short
-from hivewalk.prose import count
+from hivewalk.prose import count, tied
 
 
 def list_sizes(cleaning: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -19,10 +19,12 @@ def list_sizes(cleaning: pd.DataFrame, ax: Axes | None = None) -> Chart:
     total = cleaning.groupby("dictionary").entries.sum()[kept.index]
 
     def draw(ax: Axes) -> None:
-        ax.barh(range(len(kept)), total, 0.66, color=PALE)
-        ax.barh(range(len(kept)), kept, 0.66, color=[colour(name) for name in kept.index])
+        inks = marks.prepare(ax)
+        colours = inks.dictionaries(kept.index)
+        ax.barh(range(len(kept)), total, 0.66, color=inks.pale)
+        ax.barh(range(len(kept)), kept, 0.66, color=[colours[name] for name in kept.index])
         for row, name in enumerate(kept.index):
-            marks.note(ax, f"{kept[name]:,}", kept[name], row)
+            marks.note(ax, f"{kept[name]:,}", kept[name], row, size=marks.row_font(ax, len(kept), 9))
         marks.rows(ax, kept.index)
         marks.numbers(ax.xaxis, "Entries", grid=False)
 
@@ -45,19 +47,25 @@ def word_lengths(lengths: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """The share of each list's words at each length, from `words.word_lengths`."""
     if lengths.empty:
         return nothing("There are no words", lengths, ax)
-    counts = marks.square(lengths, "length", "dictionary", "words")
+    counts = square(lengths, "length", "dictionary", "words")
     counts = counts.reindex(range(1, lengths.length.max() + 2)).fillna(0)
     shares = counts / counts.sum()
     means = counts.mul(counts.index, axis=0).sum() / counts.sum()
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
         top = shares.max().max() * 1.05
-        places = marks.spread(shares.max().tolist(), top * 0.2 / (marks.inches(ax)[1] - 0.6), 0, top)
+        colours, size = inks.dictionaries(shares), marks.row_font(ax, 1.2 * shares.shape[1], 9)
+        places = marks.spread(
+            shares.max().tolist(), top * size / 50 / max(marks.inches(ax)[1] - marks.font(ax, 0.6), 0.3), 0, top
+        )
         right = shares.index[(shares > 0.001).any(axis=1)].max() + 1
         for name, place in zip(shares, places, strict=True):
-            ax.plot(shares.index, shares[name], color=colour(name))
-            ax.plot([right * 1.03, right * 1.07], [place, place], color=colour(name), clip_on=False)
-            marks.note(ax, f"{short(name, 1.2)}: {means[name]:.1f}", right * 1.07, place)
+            ax.plot(shares.index, shares[name], color=colours[name])
+            ax.plot([right * 1.03, right * 1.07], [place, place], color=colours[name], clip_on=False)
+            marks.note(
+                ax, f"{short(name, marks.font(ax, 1.2), size)}: {means[name]:.1f}", right * 1.07, place, size=size
+            )
         ax.set(xlim=(1, right), ylim=(0, top), ylabel="Share of the list")
         marks.numbers(ax.xaxis, "Letters in the word", grid=False)
         marks.percents(ax.yaxis)
@@ -86,16 +94,18 @@ def overlap(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     others = pairs[pairs.dictionary != pairs.other]
     if others.empty:
         return nothing("Overlap needs two lists", pairs, ax)
-    most = others.loc[others.share.idxmax()]
-    shares = marks.square(others, "dictionary", "other", "share")
-    shares = shares[shares.index]
+    most = ranked(others, "share", "dictionary", "other").iloc[0]
+    shares = square(others, "dictionary", "other", "share")
+    shares = shares.loc[in_order(pairs, shares.index)]
     title = f"{short(most.other, 2)} has {_percent(most.share)} of the words in {short(most.dictionary, 2)}"
     if most.share < 1:
         title += ", the closest that one list comes to holding another"
+    title += tied(others.share, most.share)
     subtitle = "The share of each row's words that are in the column's list"
 
     def draw(ax: Axes) -> None:
-        marks.matrix(ax, shares, _percent, 0, 1)
+        marks.prepare(ax)
+        grids.matrix(ax, shares, _percent, 0, 1)
 
     chart = Chart(
         title=title, subtitle=subtitle, source=source_of(pairs), data=pairs, draw=draw, height=1.1 + 0.4 * len(shares)

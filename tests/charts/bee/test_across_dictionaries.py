@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from drawn import bar_lengths, cell_texts, notes, plot, row_names, row_notes, shades, spread_bars, ticks
+from drawn import cell_texts, notes, plot, row_names, row_notes, shades, spread_bars, ticks
 
 from hivewalk import charts
 
@@ -56,6 +56,22 @@ def test_rank_correlation():
     chart = charts.rank_correlation(table)
     ax = plot(chart)
     assert chart.data.equals(table)
-    assert row_names(ax) == ["a and c", "a and b", "b and c"]
-    assert bar_lengths(ax) == {"a and c": 0.9, "a and b": 0.5, "b and c": -0.2}
-    assert row_notes(ax) == {"a and c": "0.90 on 8 bees", "a and b": "0.50 on 7 bees", "b and c": "-0.20 on 6 bees"}
+    assert shades(ax) == {("a", "b"): 0.5, ("a", "c"): 0.9, ("b", "c"): -0.2}
+    written = [text.get_text() for text in ax.texts if text.get_text()]
+    assert written == ["0.500", "7 bees", "0.900", "8 bees", "−0.200", "6 bees"]
+    assert chart.title == "a and c rank bees most alike, at 0.900; b and c least, at −0.200"
+
+
+def test_only_bees_that_are_first_in_every_list_tie_for_that():
+    ranks = [("X", "a", 1), ("X", "b", 1), ("Y", "a", 1), ("Y", "b", 1), ("Z", "a", 1), ("Z", "b", 3)]
+    chart = charts.rank_changes(pd.DataFrame(ranks, columns=["bee", "name", "rank"]))
+    assert chart.title == "X comes first in every list (tied with 1 other)"
+
+
+def test_the_first_survey_is_the_one_to_compare_with_in_any_row_order():
+    columns = ["name", "bees", "lowest", "p25", "median", "p75", "highest", "best"]
+    table = pd.DataFrame([(name, 9, 1, 2, 3, 4, 5, "A/BCDEFG") for name in ("flat", "usual")], columns=columns)
+    table.attrs = {"dictionaries": ("unix",), "names": ("usual", "flat")}
+    ax = plot(charts.score_ranges(table))
+    assert row_names(ax) == ["usual", "flat"]
+    assert ax.lines[0].get_color() == charts.colour("unix") != ax.lines[-1].get_color()

@@ -1,9 +1,9 @@
 import numpy as np
 import pandas as pd
 import pytest
-from drawn import boxed, dots, in_key, notes, plot, points, rows, shades
+from drawn import dots, in_key, notes, plot, points, rows, shades, spelt_out
 
-from hivewalk import charts
+from hivewalk import bee, charts
 
 BEES = pd.DataFrame(
     {"letters": "aeginrt", "center": list("aegin"), "words": [2, 2, 5, 11, 30], "score": [10, 10, 11, 40, 179]}
@@ -29,7 +29,7 @@ def test_cumulative():
     assert curve.get_xydata()[:-1].tolist() == [[0, 0], *rows(chart.data)]
     assert curve.get_drawstyle() == "steps-post"
     assert points(mark) == [notes(ax)["I/AEGNRT: 40"]] == [(40, 0.6)]
-    assert chart.title == "I/AEGNRT outscores 60.0% of all bees"
+    assert chart.title == "I/AEGNRT outscores 60.0% of the 5 bees shown"
 
 
 def test_letter_values():
@@ -48,7 +48,8 @@ def test_pair_values():
     ax = plot(chart)
     assert chart.data.equals(table)
     assert shades(ax) == {("B", "A"): 10, ("D", "A"): 40, ("C", "B"): 20, ("D", "C"): 30}
-    assert boxed(ax) == ("D", "A")
+    assert spelt_out(ax) == {("B", "A"): "AB", ("D", "A"): "AD", ("C", "B"): "BC", ("D", "C"): "CD"}
+    assert list(notes(ax)) == ["Richest", "AD  40\nCD  30\nBC  20\nAB  10"]
 
 
 def test_center_spread():
@@ -71,3 +72,16 @@ def test_words_against_points():
     assert (abs(shown - chart.data.to_numpy()) <= [0.25, 4, 0]).all()  # to half a cell
     origin, (words, score) = points(in_key(ax, "5.0 points a word"))
     assert origin == (0, 0) and score / words == pytest.approx(5)
+
+
+@pytest.mark.parametrize("make", [charts.score_histogram, charts.cumulative])
+def test_only_a_whole_survey_is_all_bees(make):
+    bees = bee.survey(["jukebox", "megaplex", "game"])
+    assert "of all bees" in make(bees).title
+    assert "of the 7 bees shown" in make(bees[bees.letters == "bejkoux"]).title
+
+
+def test_ties_go_to_the_first_letter_and_are_counted():
+    table = pd.DataFrame({"letter": list("zeqa"), "as_center": [5, 90, 5, 90], "as_outer": 1})
+    title = "A bee centered on A averages 90 points (tied with 1 other); on Q, 5 (tied with 1 other)"
+    assert charts.letter_values(table).title == title

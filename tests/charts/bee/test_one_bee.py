@@ -1,5 +1,5 @@
 import pandas as pd
-from drawn import bar_lengths, in_key, notes, plot, row_names, rows, text_near, ticks
+from drawn import in_key, notes, plot, rows, text_near, ticks
 from matplotlib.colors import to_hex
 
 from hivewalk import bee, charts, load_words
@@ -43,9 +43,13 @@ def test_gap():
     chart = charts.gap(table, top=2)
     ax = plot(chart)
     pd.testing.assert_frame_equal(chart.data, table)
-    assert row_names(ax) == ["TERRAIN", "RANGER", "GRANITE", "TRAIN"]
-    assert bar_lengths(ax, 0) == {"TERRAIN": 7, "RANGER": 6}
-    assert bar_lengths(ax, 1) == {"GRANITE": 14, "TRAIN": 5}
-    for bars, label in zip(ax.containers, ["Unix: 3 words, 14 points", "ENABLE: 2 words, 19 points"], strict=True):
-        assert to_hex(bars[0].get_facecolor()) == in_key(ax, f"Only in {label}").get_color()
+    blocks = [[(bar.get_center()[1], bar.get_x(), bar.get_width()) for bar in bars] for bars in ax.containers]
+    assert blocks == [[(0, 0, 7), (0, 7, 6)], [(0, 13, 1)], [(1, 0, 14), (1, 14, 5)], [(1, 19, 0)]]
+    assert {text: round(y) for text, (_, y) in notes(ax).items()} == {
+        "Only in Unix: 3 words, 14 points": 0,
+        "TERRAIN (7), RANGER (6), and 1 more": 0,
+        "Only in ENABLE: 2 words, 19 points": 1,
+        "GRANITE (14), TRAIN (5)": 1,
+    }
+    assert to_hex(ax.containers[2][0].get_facecolor()) == charts.colour("ENABLE")
     assert chart.title.startswith("ENABLE leads by 5 points")

@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from hivewalk import NoPuzzleError, bee, charts, lattice
+from hivewalk.charts.core.style import styled
 from hivewalk.words import offensive_words
 
 
@@ -36,3 +37,12 @@ def test_a_lattice_sheet(known, tmp_path):
 def test_a_puzzle_without_answers_is_refused():
     with pytest.raises(NoPuzzleError, match="no answers"):
         charts.bee_sheet("R/AEGINT", ["cat"])
+
+
+def test_a_sheet_is_the_same_in_any_style(tmp_path):
+    def printed():
+        return charts.bee_sheet("R/AEGINT", ["tangerine", "rain"]).save(tmp_path / "a.pdf").read_bytes()
+
+    with styled(["dark_background", {"font.family": "serif", "font.size": 20}]):
+        dark = printed()
+    assert dark == printed()

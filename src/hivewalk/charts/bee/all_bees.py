@@ -3,23 +3,30 @@
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap, LogNorm, Normalize
+from matplotlib.colors import LogNorm, Normalize
 
 from hivewalk.bee import Bee, as_bee, standing
-from hivewalk.charts.core import marks
+from hivewalk.charts.core import grids, marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.style import INK
+from hivewalk.charts.core.contrast import mix
+from hivewalk.charts.core.order import ranked
+from hivewalk.charts.core.wording import these_bees
 from hivewalk.prose import count, tied
 from hivewalk.words import upper
 
 NO_BEES = "There are no bees"
 
 
+def _best(bees: pd.DataFrame, number: int) -> pd.DataFrame:
+    ties = [column for column in ("letters", "center", "words") if column in bees]
+    return ranked(bees.nlargest(number, "score", keep="all"), "score", *ties).head(number)
+
+
 def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """The distribution of scores, with a tick for each bee in the long tail, where bars are too short to see."""
     if bees.empty:
         return nothing(NO_BEES, bees, ax)
-    top, median = bees.loc[bees.score.idxmax()], bees.score.quantile(0.5, "lower")
+    top, median = _best(bees, 1).iloc[0], bees.score.quantile(0.5, "lower")
     span = top.score - min(bees.score.min(), 0) + 1
     round_steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
     step = next(step for step in round_steps if 100 * step >= span)  # at most 100 bands
@@ -27,19 +34,21 @@ def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
     tail = bees.score.nlargest(len(bees) // 100)
 
     def draw(ax: Axes) -> None:
-        ink, tallest = marks.main_colour(bees), data.bees.max()
+        inks = marks.prepare(ax)
+        ink, tallest = marks.main_colour(ax, bees), data.bees.max()
         ax.bar(data.score_from, data.bees, step * 0.88, align="edge", color=ink)
         ax.plot(tail, np.full(len(tail), 0.07 * tallest), "|", color=ink, ms=8, mew=0.8)
         ax.set(xlim=(min(data.score_from.min(), 0), (top.score + step) * 1.02), ylim=(0, tallest * 1.05))
-        ax.axvline(median, color=INK, linewidth=0.9)
+        ax.axvline(median, color=inks.ink, linewidth=0.9)
         marks.note(ax, f"Median: {median:,}", median, tallest * 1.05, dx=0, dy=2)
         if len(tail):
-            ax.plot([top.score] * 2, [0.11 * tallest, 0.27 * tallest], color=INK, linewidth=0.9)
-            marks.note(ax, f"{as_bee(top)}: {top.score:,}", top.score, 0.27 * tallest, dx=-0.1, dy=2, bbox=marks.BACKED)
+            ax.plot([top.score] * 2, [0.11 * tallest, 0.27 * tallest], color=inks.ink, linewidth=0.9)
+            label = f"{as_bee(top)}: {top.score:,}{tied(bees.score, top.score)}"
+            marks.note(ax, label, top.score, 0.27 * tallest, dx=-0.1, dy=2, backed=True)
         marks.numbers(ax.xaxis, "Score", grid=False)
         marks.numbers(ax.yaxis, "Bees")
 
-    title = f"Half of all bees score {median:,} or less; the best scores {top.score:,}"
+    title = f"Half of {these_bees(bees)} score {median:,} or less; the best scores {top.score:,}"
     subtitle = f"{count(len(bees), 'bee')} by score, in bands of {count(step, 'point')}"
     if len(tail):
         subtitle += ". Ticks mark each of the top 1%"
@@ -57,19 +66,24 @@ def cumulative(bees: pd.DataFrame, mark: tuple[Bee | str, int] | None = None, ax
     left, right = min(data.score[0], 0), max(data.score.max(), score, 1) * 1.03
 
     def draw(ax: Axes) -> None:
-        ax.step([left, *data.score, right], [0, *data.share, 1], where="post", color=marks.main_colour(bees))
-        ax.plot(score, below, "o", color=INK, clip_on=False, zorder=3)
+        inks = marks.prepare(ax)
+        ax.step([left, *data.score, right], [0, *data.share, 1], where="post", color=marks.main_colour(ax, bees))
+        ax.plot(score, below, "o", color=inks.ink, clip_on=False, zorder=3)
         label = f"{as_bee(mark[0])}: {score:,}" if mark else f"{score:,}"
         dx = 8 if score < 0.7 * right else -8
         dy = -5 if below > 0.1 else 5
-        marks.note(ax, label, score, below, dx=dx, dy=dy, bbox=marks.BACKED)
+        marks.note(ax, label, score, below, dx=dx, dy=dy, backed=True)
         ax.set(xlim=(left, right), ylim=(0, 1.02), ylabel="Share of bees")
         marks.percents(ax.yaxis)
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Score", grid=False)
 
-    share = f"{np.floor(below * 1000) / 1000:.1%}"  # rounded down: no bee beats 100%
-    title = f"{as_bee(mark[0])} outscores {share} of all bees" if mark else f"{share} of bees score under {score:,}"
+    share = f"{np.floor(round(below * 1000, 6)) / 1000:.1%}"  # rounded down: no bee beats 100%
+    title = (
+        f"{as_bee(mark[0])} outscores {share} of {these_bees(bees)}"
+        if mark
+        else f"{share} of {these_bees(bees)} score under {score:,}"
+    )
     chart = Chart(
         title=title,
         subtitle="The share of bees at or below each score",
@@ -86,15 +100,19 @@ def letter_values(values: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if values.empty:
         return nothing(NO_BEES, values, ax)
 
+    shown = ranked(values, "as_center", "letter")
+
     def draw(ax: Axes) -> None:
-        series = {"As the center": values.as_center, "As an outer letter": values.as_outer}
-        marks.letter_dots(ax, values.letter, series, marks.main_colour(values))
+        marks.prepare(ax)
+        series = {"As the center": shown.as_center, "As an outer letter": shown.as_outer}
+        marks.letter_dots(ax, shown.letter, series, marks.main_colour(ax, values))
         marks.numbers(ax.yaxis, "Mean score")
 
-    best, worst = values.loc[values.as_center.idxmax()], values.loc[values.as_center.idxmin()]
+    best, worst = shown.iloc[0], ranked(values, "as_center", "letter", lowest_first=True).iloc[0]
     title = f"A bee centered on {upper(best.letter)} averages {count(best.as_center, 'point')}"
+    title += tied(values.as_center, best.as_center)
     if best.letter != worst.letter:
-        title += f"; on {upper(worst.letter)}, {worst.as_center:,.0f}"
+        title += f"; on {upper(worst.letter)}, {worst.as_center:,.0f}{tied(values.as_center, worst.as_center)}"
     chart = Chart(
         title=title,
         subtitle="The mean score of the bees that have each letter",
@@ -109,18 +127,20 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """What each pair of letters is worth, from `bee.pair_values`."""
     if pairs.empty:
         return nothing(NO_BEES, pairs, ax)
-    best = pairs.loc[pairs.score.idxmax()]
+    richest = ranked(pairs, "score", "pair").head(5)
+    best = richest.iloc[0]
 
     def draw(ax: Axes) -> None:
-        colours = LinearSegmentedColormap.from_list("rich", ["#f4f4f4", marks.main_colour(pairs), "#3a3a3a"])
+        inks = marks.prepare(ax)
+        ink = marks.main_colour(ax, pairs)
+        colours = grids.ramp(grids.faintest(inks), mix(inks.paper, ink, 0.45), ink, mix(ink, inks.ink, 0.45))
+        named = {"Richest": {row.pair: f"{row.score:,.0f}" for row in richest.itertuples()}}
         scores, scale = pairs.set_index("pair").score, Normalize(0, max(best.score, 1))
-        marks.pair_grid(ax, scores, colours=colours, scale=scale, label="Mean score", boxed=best.pair)
+        grids.pair_grid(ax, scores, colours=colours, scale=scale, label="Mean score", named=named)
 
     title = f"The richest pair is {' with '.join(upper(best.pair))}: its bees average {count(best.score, 'point')}"
     title += tied(pairs.score, best.score)
-    subtitle = (
-        "The mean score of the bees that have both letters. The box marks the richest; a dot, a pair that no bee has"
-    )
+    subtitle = "The mean score of the bees that have both letters. A dot: no such bee in the table"
     chart = Chart(title=title, subtitle=subtitle, source=source_of(pairs), data=pairs, draw=draw, height=5)
     return finish(chart, ax)
 
@@ -134,11 +154,13 @@ def center_spread(spread: pd.DataFrame, ax: Axes | None = None) -> Chart:
     data = pd.DataFrame({"ratio_from": edges[:-1], "letter_sets": np.histogram(ratios, edges)[0]})
 
     def draw(ax: Axes) -> None:
-        ax.bar(edges[:-1], data.letter_sets, np.diff(edges) * 0.88, align="edge", color=marks.main_colour(spread))
-        ax.axvline(ratios.median(), color=INK, linewidth=0.9)
+        inks = marks.prepare(ax)
+        ax.bar(edges[:-1], data.letter_sets, np.diff(edges) * 0.88, align="edge", color=marks.main_colour(ax, spread))
+        ax.axvline(ratios.median(), color=inks.ink, linewidth=0.9)
         marks.note(ax, f"Median: {ratios.median():.1f}", ratios.median(), ax.get_ylim()[1], dx=0, dy=2)
         ax.set_xscale("log")
-        marks.numbers(ax.xaxis, "Best center's score ÷ worst center's (log scale)", grid=False)
+        marks.numbers(ax.xaxis, "", grid=False)
+        marks.axis_label(ax.xaxis, "Best center's score ÷ worst center's (log scale)", "Best ÷ worst (log scale)")
         marks.numbers(ax.yaxis, "Letter sets")
 
     title = f"In a typical letter set, the best center scores {ratios.median():.1f} times the worst"
@@ -155,25 +177,33 @@ def words_against_points(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
     data = bees.groupby(["words", "score"]).size().reset_index(name="bees")
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
         right = bees.words.max() * 1.05
         top = max(bees.score.max(), bees.words.max() * rate, 1) * 1.05
-        colours = LinearSegmentedColormap.from_list("dense", [marks.main_colour(bees), "#555555"])
+        ink = marks.main_colour(ax, bees)
+        colours = grids.ramp(mix(inks.paper, ink, 0.55), ink, mix(ink, inks.ink, 0.6))
         extent = (0, right, min(bees.score.min(), 0), top)
         cells = ax.hexbin(
             bees.words, bees.score, gridsize=(70, 26), extent=extent, mincnt=1, cmap=colours, linewidths=0.1
         )
         cells.set_norm(LogNorm(1, max(len(bees) / 10, 2)))
         ax.plot(
-            [0, right], [0, right * rate], color=INK, linewidth=1.2, linestyle="--", label=f"{rate:.1f} points a word"
+            [0, right],
+            [0, right * rate],
+            color=inks.ink,
+            linewidth=1.2,
+            linestyle="--",
+            label=f"{rate:.1f} points a word",
         )
         ax.set(xlim=extent[:2], ylim=extent[2:])
         marks.numbers(ax.xaxis, "Words", grid=False)
         marks.numbers(ax.yaxis, "Score")
         marks.key(ax)
 
-    top = bees.nlargest(max(len(bees) // 100, 1), "score")
+    top = _best(bees, max(len(bees) // 100, 1))
     top_rate = top.score.sum() / top.words.sum()
     title = f"A word is worth {rate:.1f} points on average, and {top_rate:.1f} in the best bees"
-    subtitle = f"{count(len(bees), 'bee')} by words and score; darker cells hold more bees. The best: the top 1%"
+    subtitle = f"{count(len(bees), 'bee')} by words and score; stronger colours hold more bees. "
+    subtitle += "The best: the top 1%" if len(bees) >= 100 else "The best: the top one"
     chart = Chart(title=title, subtitle=subtitle, source=source_of(bees), data=data, draw=draw)
     return finish(chart, ax)

@@ -1,53 +1,92 @@
 """The axes, labels and marks that several charts share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
-from matplotlib.colors import Colormap, LinearSegmentedColormap, Normalize
-from matplotlib.patches import Rectangle
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
-from hivewalk.charts.core.style import GREY, INK, MUTED, colour
+from hivewalk.charts.core.contrast import TEXT, contrast, legible
+from hivewalk.charts.core.style import Palette, palette, scaled
 from hivewalk.charts.core.text import short, text_width
 from hivewalk.words import mask, upper
 
-BACKED = {"facecolor": "white", "edgecolor": "none", "pad": 1}  # for text that a line may pass behind
 _HORIZONTAL = {1: "left", 0: "center", -1: "right"}  # a note's alignment, by the sign of its offset
 _VERTICAL = {1: "bottom", 0: "center", -1: "top"}
-_SHADES = LinearSegmentedColormap.from_list("shades", ["#f7f7f7", "#56b4e9"])  # pale enough for black text
 
 
 def inches(ax: Axes) -> tuple[float, float]:
     return ax.bbox.width / ax.figure.dpi, ax.bbox.height / ax.figure.dpi
 
 
-def main_colour(table: pd.DataFrame) -> str:
+def font(ax: Axes, points: float) -> float:
+    """A size of text, given for our 10-point style: in proportion to the style's, but smaller on narrow axes."""
+    return min(scaled(points), points * max(0.7, 0.21 * inches(ax)[0]))
+
+
+def row_font(ax: Axes, rows: float, points: float = 9.5) -> float:
+    """As `font`, but no taller than one of so many rows."""
+    return min(font(ax, points), 0.9 * 72 * max(inches(ax)[1] - font(ax, 0.5), 0.3) / rows)
+
+
+def prepare(ax: Axes) -> Palette:
+    """Make the axes' own ticks, labels and grid suit their background and size. Returns the colours to draw in."""
+    inks, page = palette(ax), palette(ax.figure)
+    ax.grid(False)
+    for axis in (ax.xaxis, ax.yaxis):
+        tick, shrink = axis.majorTicks[0], font(ax, 1) / scaled(1)
+        if contrast(tick.label1.get_color(), page.paper) < TEXT:
+            axis.set_tick_params(labelcolor=page.ink, color=page.muted)
+        if contrast(axis.label.get_color(), page.paper) < TEXT:
+            axis.label.set_color(page.ink)
+        if contrast(tick.gridline.get_color(), inks.paper) > TEXT:  # it would outshine the data
+            axis.set_tick_params(grid_alpha=0.25)
+        if shrink < 1:
+            axis.set_tick_params(labelsize=min(float(tick.label1.get_size()), font(ax, 9.5)), pad=2)
+            axis.label.set_size(min(float(axis.label.get_size()), font(ax, 10)))
+            axis.labelpad = 3
+    for spine in ax.spines.values():
+        if max(contrast(spine.get_edgecolor(), paper) for paper in (page.paper, inks.paper)) < 1.1:
+            spine.set_edgecolor(page.muted)
+    return inks
+
+
+def main_colour(ax: Axes, table: pd.DataFrame) -> str:
     """The colour of the dictionary that a table came from."""
-    return colour(next(iter(table.attrs.get("dictionaries", ())), "unix"))
+    name = next(iter(table.attrs.get("dictionaries", ())), "unix")
+    return palette(ax).dictionaries([name])[name]
+
+
+def axis_label(axis: Axis, *wordings: str) -> None:
+    """Label an axis with the first wording that is no longer than it, or else the last."""
+    room = inches(axis.axes)[0 if axis is axis.axes.xaxis else 1] - font(axis.axes, 0.5)
+    size = float(axis.label.get_size())
+    axis.set_label_text(next((text for text in wordings if text_width(text, size) <= room), wordings[-1]))
 
 
 def numbers(axis: Axis, label: str, grid: bool = True) -> None:
     """Label an axis of whole numbers, linear or logarithmic, with thousands separators."""
     if axis.get_scale() == "log":
-        axis.set_major_locator(LogLocator(subs=_log_ticks(*axis.get_view_interval())))
+        axis.set_major_locator(LogLocator(subs=_log_ticks(*axis.get_view_interval(), inches(axis.axes)[0])))
         axis.set_minor_locator(NullLocator())
     else:
-        axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1))
+        axis.set_major_locator(
+            MaxNLocator(6 if min(inches(axis.axes)) > 2 else 5, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1)
+        )
     axis.set_major_formatter(lambda value, _: _tick_label(value))
     axis.set_label_text(label)
     axis.grid(grid)
 
 
-def _log_ticks(low: float, high: float) -> tuple[int, ...]:
+def _log_ticks(low: float, high: float, width: float) -> tuple[int, ...]:
     """The multiples of each power of ten that get a tick: the wider the range, the fewer."""
-    if high / low <= 60:
+    if high / low <= (60 if width > 4 else 20):
         return (1, 2, 5)
-    if high / low < 3000:
+    if high / low < (3000 if width > 4 else 200):
         return (1, 3)
     return (1,)
 
@@ -57,49 +96,54 @@ def _tick_label(value: float) -> str:
     return text.replace("-", "−")
 
 
-def percents(axis: Axis) -> None:
+def percents(axis: Axis, signed: bool = False) -> None:
     """Label an axis of shares. A tick at 2.5% says so, and is not rounded."""
-    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
+
+    def label(share: float, _: object) -> str:
+        number = round(100 * share, 6) + 0.0  # never minus zero
+        return f"{'+' if signed and number > 0 else ''}{number:,g}%".replace("-", "−")
+
+    axis.set_major_formatter(label)
 
 
-def rows(ax: Axes, names: Iterable[str], size: float = 9.5, room: float = 1.5) -> None:
+def rows(ax: Axes, names: Iterable[str], size: float | None = None) -> None:
     """Name the rows 0, 1, 2, ... from the top."""
-    labels = [short(mask(name), room, size) for name in names]
+    names = list(names)
+    size = size or row_font(ax, len(names))
+    labels = [short(mask(name), min(1.5, 0.33 * inches(ax)[0]), size) for name in names]
     ax.set_yticks(range(len(labels)), labels, size=size)
     ax.set_ylim(len(labels) - 0.4, -0.6)
 
 
-def columns(ax: Axes, names: Iterable[str], room: float) -> None:
-    """Name the columns 0, 1, 2, ... along the top, slanted if they need more than `room` inches in all."""
-    labels = [short(mask(name), 1.25) for name in names]
-    slanted = max(text_width(label, 9.5) for label in labels) + 0.1 > room / len(labels)
-    ax.xaxis.tick_top()
-    if slanted:
-        ax.set_xticks(range(len(labels)), labels, rotation=45, ha="left", rotation_mode="anchor")
-    else:
-        ax.set_xticks(range(len(labels)), labels, ha="center")
-    ax.tick_params(length=0)
-    ax.spines[:].set_visible(False)
+def note(
+    ax: Axes, text: str, x: float, y: float, dx: float = 5, dy: float = 0, backed: bool = False, **options: Any
+) -> None:
+    """Text a few points away from a place in the data, on the side that the offset gives.
 
-
-def note(ax: Axes, text: str, x: float, y: float, dx: float = 5, dy: float = 0, **options: Any) -> None:
-    """Text a few points away from a place in the data, on the side that the offset gives."""
-    defaults = {"ha": _HORIZONTAL[np.sign(dx)], "va": _VERTICAL[np.sign(dy)], "size": 9, "color": INK}
+    It is `backed` if a line may pass behind it, or if it may stray from a dark plot onto a light page.
+    """
+    inks = palette(ax)
+    defaults = {"ha": _HORIZONTAL[np.sign(dx)], "va": _VERTICAL[np.sign(dy)], "size": font(ax, 9), "color": inks.ink}
     style: dict[str, Any] = defaults | options
+    style["color"] = legible(style["color"], inks.paper, TEXT)
+    if backed or contrast(style["color"], palette(ax.figure).paper) < 0.9 * TEXT:
+        style["bbox"] = {"facecolor": inks.paper, "edgecolor": "none", "pad": 1}
     ax.annotate(mask(text), (x, y), (dx, dy), textcoords="offset points", annotation_clip=False, **style)
 
 
-def key(ax: Axes, stacked: bool = False) -> None:
+def key(ax: Axes) -> None:
     """A legend in one or two lines above the plot, where it hides nothing."""
     _, labels = ax.get_legend_handles_labels()
-    fits = sum(text_width(label, 9.5) + 0.4 for label in labels) < inches(ax)[0] - 1.6
-    if stacked:
-        across = 1
-    elif fits:
-        across = len(labels)
-    else:
-        across = min(2, len(labels))
-    ax.legend(loc="lower left", bbox_to_anchor=(0, 1.01), ncols=across)
+    size = font(ax, 9.5)
+    fits = sum(text_width(label, size) + size / 24 for label in labels) < inches(ax)[0] - size / 14
+    ax.legend(
+        loc="lower left",
+        bbox_to_anchor=(0, 1.01),
+        ncols=len(labels) if fits else 1,
+        fontsize=size,
+        labelcolor=palette(ax.figure).ink,
+        frameon=False,
+    )
 
 
 def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:
@@ -115,62 +159,23 @@ def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list
     return places.tolist()
 
 
-def matrix(ax: Axes, values: pd.DataFrame, show: Callable[[float], str], low: float, high: float) -> None:
-    """A table of dictionaries against dictionaries, shaded and with its values written in."""
-    scale = Normalize(low, high)
-    x, y = np.arange(values.shape[1] + 1) - 0.5, np.arange(values.shape[0] + 1) - 0.5
-    ax.pcolormesh(x, y, values.to_numpy(float), cmap=_SHADES, norm=scale, edgecolors="white", linewidth=2)
-    for (row, column), value in np.ndenumerate(values.to_numpy(float)):
-        ax.text(column, row, "–" if np.isnan(value) else show(value), ha="center", va="center", size=9)
-    rows(ax, values.index)
-    columns(ax, values.columns, inches(ax)[0] - 2)
-
-
-def square(table: pd.DataFrame, row: str, column: str, value: str) -> pd.DataFrame:
-    """Pivot a tidy table, keeping the order in which its names first come."""
-    wide = table.drop_duplicates([row, column]).pivot(index=row, columns=column, values=value)
-    return wide.loc[table[row].unique(), table[column].unique()]
-
-
-def pair_grid(ax: Axes, pairs: pd.Series, colours: Colormap, scale: Normalize, label: str, boxed: str) -> None:
-    """A triangle of letters against letters, shaded by a Series indexed by two-letter strings; one is boxed."""
-    letters = sorted(set("".join(pairs.index)))
-    grid = np.full((len(letters) - 1, len(letters) - 1), np.nan)
-    for (first, second), value in pairs.items():
-        grid[letters.index(second) - 1, letters.index(first)] = value
-    edges = np.arange(len(letters)) - 0.5
-    mesh = ax.pcolormesh(edges, edges, grid, cmap=colours, norm=scale, edgecolors="white", linewidth=0.5)
-    size = min(9.5, 0.72 * 72 * (min(inches(ax)) - 0.6) / len(letters))
-    rows(ax, map(upper, letters[1:]), size)
-    ax.set_xticks(range(len(letters) - 1), map(upper, letters[:-1]), size=size)
-    ax.set(xlabel="First letter of the pair", ylabel="Second letter")
-    row, column = letters.index(boxed[1]) - 1, letters.index(boxed[0])
-    ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, edgecolor="black", linewidth=2, clip_on=False))
-    ys, xs = np.nonzero(np.tril(np.isnan(grid)))
-    ax.scatter(xs, ys, s=3, c=MUTED, linewidths=0)
-    ax.tick_params(length=0)
-    ax.spines[:].set_visible(False)
-    bar = ax.figure.colorbar(mesh, ax.inset_axes((0.56, 0.93, 0.4, 0.03)), orientation="horizontal", label=label)
-    bar.ax.xaxis.set_major_locator(MaxNLocator(4))
-    bar.solids.set_rasterized(False)  # type: ignore[union-attr]
-    bar.ax.spines[:].set_visible(False)
-
-
 def spread_bar(ax: Axes, y: float, five: Sequence[float], ink: str) -> None:
     """A line between the outer two of five values, a bar between the next two, and a tick at the middle one."""
+    inks, thick = palette(ax), min(9, 3.5 * inches(ax)[1])
+    halo = withStroke(linewidth=3.2, foreground=inks.paper)
     ax.plot([five[0], five[4]], [y, y], color=ink, linewidth=1.2)
-    ax.plot([five[1], five[3]], [y, y], color=ink, linewidth=9, solid_capstyle="butt")
-    ax.plot(five[2], y, "|", color=INK, ms=9, mew=1.6, path_effects=[withStroke(linewidth=3.2, foreground="white")])
+    ax.plot([five[1], five[3]], [y, y], color=ink, linewidth=thick, solid_capstyle="butt")
+    ax.plot(five[2], y, "|", color=inks.ink, ms=thick, mew=1.6, path_effects=[halo])
 
 
 def letter_dots(ax: Axes, letters: pd.Series, series: dict[str, pd.Series], ink: str) -> None:
     """Two values for each letter: the first a filled dot, the second an open one."""
     (label, values), (other_label, others) = series.items()
-    x = range(len(letters))
-    size = min(9.5, 0.9 * 72 * (inches(ax)[0] - 0.8) / len(letters))
-    ax.vlines(x, others, values, color=GREY, linewidth=1)
+    x, inks = range(len(letters)), palette(ax)
+    size = min(font(ax, 9.5), 0.9 * 72 * (inches(ax)[0] - font(ax, 0.8)) / len(letters))
+    ax.vlines(x, others, values, color=inks.grey, linewidth=1)
     ax.plot(x, values, "o", color=ink, label=label, zorder=3, ms=size * 0.7, clip_on=False)
-    ax.plot(x, others, "o", color=MUTED, mfc="white", label=other_label, ms=size * 0.6, clip_on=False)
+    ax.plot(x, others, "o", color=inks.muted, mfc=inks.paper, label=other_label, ms=size * 0.6, clip_on=False)
     ax.set_xticks(x, map(upper, letters), size=size)
     ax.set(xlabel="Letter", xlim=(-0.7, len(letters) - 0.3), ylim=(0, None))
     ax.grid(axis="y")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -22,12 +23,15 @@ from hivewalk.charts.core.contrast import MARK, TEXT, contrast, distance, legibl
 _OneStyle = str | PathLike[str] | Mapping[str, Any]
 Style = _OneStyle | Sequence[_OneStyle]
 
-INK, MUTED, GREY, PALE, HONEY = "#222222", "#666666", "#b8b8b8", "#ececec", "#f7d038"
+INK, MUTED, GREY = "#222222", "#666666", "#b8b8b8"  # on white paper; charts take theirs from `palette`
+HONEY = "#f7d038"
 
 # From the colour-blind-safe palettes of Okabe and Ito, and of Paul Tol. Marks are also always labelled.
 BLUE, RED = "#0072b2", "#d55e00"
 _CYCLE = (BLUE, RED, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#882255")
 _KNOWN = {"enable": "#e69f00", "unix": BLUE, "wordnet": "#009e73", "hunspell": "#cc79a7", "scowl": "#332288"}
+_SCOWL = {10: "#9db4e8", 20: "#8f93e0", 35: "#a578e8", 40: "#7a5cc8", 50: "#a02c8c", 55: "#5a44b4", 60: "#332288"}
+_SCOWL |= {70: "#5c1660", 80: "#1c1444"}
 _SPARE = (RED, "#56b4e9", "#882255", "#999933", "#117733", "#aa4499", "#44aa99", "#994f00")
 
 _OURS = Path(__file__).with_name("hivewalk.mplstyle")
@@ -35,8 +39,8 @@ _THEIRS: ContextVar[tuple[Any, ...]] = ContextVar("styles", default=())  # those
 
 # Settings that follow the user's background, ink and font size, unless the user's style has them too.
 _TICKS = ("xtick", "ytick")
-_COLOURS = ("figure.facecolor", "axes.facecolor", "text.color", "axes.labelcolor", "axes.edgecolor", "grid.color")
-_COLOURS += tuple(f"{tick}.{part}" for tick in _TICKS for part in ("color", "labelcolor"))  # type: ignore[assignment]
+_COLOURS = ["figure.facecolor", "axes.facecolor", "text.color", "axes.labelcolor", "axes.edgecolor", "grid.color"]
+_COLOURS += [f"{tick}.{part}" for tick in _TICKS for part in ("color", "labelcolor")]
 _SIZES = ("axes.titlesize", "legend.fontsize", "xtick.labelsize", "ytick.labelsize")
 _UNSET = dict.fromkeys(_COLOURS, "#01020304") | dict.fromkeys(_SIZES, 1.234)  # values that no style has
 _NOT_STYLE = re.compile(
@@ -89,6 +93,8 @@ def _laid_over(styles: tuple[Any, ...]) -> Iterator[None]:
             unset = {key: ours[key] for key, value in _UNSET.items() if settings[key] == value}
             settings.update(unset)
             settings.update({key: value for key, value in _implied(unset).items() if key in unset})
+            if settings["grid.alpha"] == 1 and contrast(settings["grid.color"], _plot_paper()) > TEXT:
+                settings["grid.alpha"] = 0.25  # or the grid would outshine the data
             if _cycle() == _CYCLE:
                 settings["axes.prop_cycle"] = matplotlib.rcsetup.cycler(color=_our_cycle())
             settings.update({"text.parse_math": False, "text.usetex": False, "axes.formatter.use_mathtext": False})
@@ -157,12 +163,17 @@ def _cycle() -> tuple[str, ...]:
     return tuple(to_hex(one) for one in matplotlib.rcParams["axes.prop_cycle"].by_key().get("color", _CYCLE))
 
 
+def _plot_paper() -> str:
+    return over(matplotlib.rcParams["axes.facecolor"], over(matplotlib.rcParams["figure.facecolor"], _behind()))
+
+
 def _our_cycle() -> tuple[str, ...]:
-    paper = over(matplotlib.rcParams["axes.facecolor"], over(matplotlib.rcParams["figure.facecolor"], _behind()))
+    paper = _plot_paper()
     return tuple(_as_mark(one, paper) for one in _CYCLE)
 
 
-def _as_mark(one: ColorType, paper: str) -> str:
+@lru_cache(1024)
+def _as_mark(one: str, paper: str) -> str:
     """Dark backgrounds swallow a colour sooner than light ones do."""
     is_dark = contrast(paper, "white") > contrast(paper, "black")
     return legible(one, paper, 2 * MARK if is_dark else MARK)
@@ -192,7 +203,7 @@ class Palette:
         for name in ordered:
             usual = [] if self.cycle else [_as_mark(colour(name), self.paper)]
             room = {one: min((distance(one, used) for used in found.values()), default=1) for one in usual + choices}
-            found[name] = next((one for one in room if room[one] > 0.05), max(room, key=room.__getitem__))
+            found[name] = next((one for one in room if room[one] > 0.09), max(room, key=room.__getitem__))
         return found
 
     def text_on(self, fill: ColorType) -> str:
@@ -202,10 +213,14 @@ class Palette:
 
 def palette(where: Axes | Figure | SubFigure) -> Palette:
     """The colours of the style in force, fitted to what is really behind this figure or these axes."""
-    paper = _paper(where)
-    ink = _ink_on(paper)
-    is_ours = _cycle() in (_CYCLE, _our_cycle())
-    cycle = tuple(dict.fromkeys(_as_mark(one, paper) for one in _cycle()))
+    paper, cycle = _paper(where), _cycle()
+    return _palette(paper, _ink_on(paper), _CYCLE if cycle == _our_cycle() else cycle)
+
+
+@lru_cache(64)
+def _palette(paper: str, ink: str, cycle: tuple[str, ...]) -> Palette:
+    is_ours = cycle == _CYCLE
+    cycle = tuple(dict.fromkeys(_as_mark(one, paper) for one in cycle))
     is_dark = contrast(paper, "white") > contrast(paper, "black")
     grey = legible(mix(paper, ink, 0.42 if is_dark else 0.32), paper, 1.9)
     return Palette(
@@ -232,12 +247,8 @@ def _paper(where: Axes | Figure | SubFigure) -> str:
 
 
 def colour(name: str) -> str:
-    """A dictionary's usual colour, on white. SCOWL's run from light to dark as the size grows."""
+    """A dictionary's usual colour, on white. Each size of SCOWL has its own, from pale blue to deep purple."""
     family = name.lower().removesuffix(" calibrated")
     if size := re.fullmatch(r"scowl-(\d\d)", family):
         return _SCOWL.get(int(size[1]), _KNOWN["scowl"])
     return _KNOWN.get(family) or _SPARE[zlib.crc32(name.encode(errors="replace")) % len(_SPARE)]
-
-
-_SCOWL = {10: "#9db4e8", 20: "#8f93e0", 35: "#a070d8", 40: "#7a5cc8", 50: "#8a3aa8", 55: "#5a44b4", 60: "#332288"}
-_SCOWL |= {70: "#5c1660", 80: "#1c1444"}

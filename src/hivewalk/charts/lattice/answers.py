@@ -3,18 +3,19 @@
 import math
 from collections.abc import Mapping
 
+import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.style import INK, MUTED, PALE, colour
+from hivewalk.charts.core.order import ranked, square
 from hivewalk.charts.core.text import short, text_width
 from hivewalk.charts.lattice.boards import NO_WORDS
 from hivewalk.prose import count, series
 from hivewalk.words import mask, upper
 
-_CELL = 0.21  # the width, in inches, of a dot's place in the acceptance chart
+_CELL = 0.21  # the width, in inches, of a dot's place in the acceptance chart, with text of 8.5 points
 
 
 def answer_counts(
@@ -23,23 +24,26 @@ def answer_counts(
     """Each list's number of answers, from `lattice.answer_counts`, against named levels such as the ratings."""
     if counts.empty:
         return nothing("There are no lists", counts, ax)
-    shown = counts.sort_values("words", ascending=False, kind="stable")
+    shown = ranked(counts, "words", "dictionary")
     levels = dict(marks_at or {})
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
+        colours, small = inks.dictionaries(shown.dictionary), marks.font(ax, 8)
+        size = marks.row_font(ax, len(shown) + 2, 9)
         right = max([shown.words.max(), *levels.values(), 1]) * 1.03
-        ax.barh(range(len(shown)), shown.words, 0.62, color=[colour(name) for name in shown.dictionary])
+        ax.barh(range(len(shown)), shown.words, 0.62, color=[colours[name] for name in shown.dictionary])
         for y, words in enumerate(shown.words):
-            marks.note(ax, f"{words:,}", right, y, dx=1, weight="bold")
-        widest = max(text_width(name, 8) for name in [*levels, ""]) + 0.06
-        gap = right * widest / (marks.inches(ax)[0] - 2)
+            marks.note(ax, f"{words:,}", right, y, dx=1, size=size, weight="bold")
+        widest = max(text_width(name, small) for name in [*levels, ""]) + 0.06
+        gap = right * widest / (0.67 * marks.inches(ax)[0])
         places = marks.spread(list(levels.values()), gap, 0, right)
         heights = [len(shown) - 0.4, -0.45, -0.75]  # up through the bars, then across to the label
         for (name, level), x in zip(levels.items(), places, strict=True):
-            ax.plot([level, level, x], heights, color=INK, linewidth=0.7, clip_on=False, zorder=0.5)
-            marks.note(ax, f"{name}\n{level}", x, -0.75, dx=0, dy=2, size=8)
+            ax.plot([level, level, x], heights, color=inks.ink, linewidth=0.7, clip_on=False, zorder=0.5)
+            marks.note(ax, f"{name}\n{level}", x, -0.75, dx=0, dy=2, size=small)
         ax.set_xlim(0, right)
-        marks.rows(ax, shown.dictionary)
+        marks.rows(ax, shown.dictionary, size * 9.5 / 9)
         marks.numbers(ax.xaxis, "Answers", grid=False)
 
     top, bottom = shown.iloc[0], shown.iloc[-1]
@@ -59,7 +63,7 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
     """Which lists accept the answers that they disagree on, from `lattice.acceptance`."""
     if verdicts.empty:
         return nothing(NO_WORDS, verdicts, ax)
-    table = marks.square(verdicts, "word", "dictionary", "accepted").astype(bool)
+    table = square(verdicts, "word", "dictionary", "accepted").astype(bool)
     disputed = table[~table.all(axis=1)]
     if disputed.empty:
         reason = "The lists agree on every answer" if table.shape[1] > 1 else "There is only one list"
@@ -72,26 +76,29 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
     label_cells = math.ceil(max(text_width(label, 8.5) for label in labels) / _CELL) + 1
     block_cells = label_cells + lists
 
-    def rows_in(width: float) -> int:
+    def rows_in(width: float, size: float = 8.5) -> int:
         """The words run down as many blocks as fit side by side, with one block for eight words at most."""
-        fitting = int((width - 0.5) / _CELL / block_cells)
+        fitting = int((width - 0.5 * size / 8.5) / (_CELL * size / 8.5) / block_cells)
         blocks = max(1, min(fitting, math.ceil(len(shown) / 8)))
         return math.ceil(len(shown) / blocks)
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
         width, height = marks.inches(ax)
-        rows = rows_in(width)
+        colours, heads = inks.dictionaries(shown), min(1, 0.35 * height)
+        sizes = np.linspace(1, 0.3, 15) * marks.font(ax, 8.5)
+        size = next((s for s in sizes if rows_in(width, s) * s <= 0.8 * 72 * (height - heads - 0.1)), sizes[-1])
+        rows = rows_in(width, size)
         ticks: dict[int, str] = {}
-        size = min(8.5, 0.75 * 72 * (height - 1.1) / rows)
         for i, (label, accepted) in enumerate(zip(labels, shown.to_numpy(), strict=True)):
             block, y = divmod(i, rows)
             left = block * block_cells + label_cells
-            inks = [colour(name) if yes else PALE for name, yes in zip(shown, accepted, strict=True)]
-            ax.scatter(range(left, left + lists), [y] * lists, s=size**2 * 0.8, c=inks, linewidths=0)
-            marks.note(ax, label, left, y, dx=-9, size=size)
+            dots = [colours[name] if yes else inks.pale for name, yes in zip(shown, accepted, strict=True)]
+            ax.scatter(range(left, left + lists), [y] * lists, s=size**2 * 0.8, c=dots, linewidths=0)
+            marks.note(ax, label, left, y, dx=-size, size=size)
             ticks |= dict(enumerate(shown, left))
         ax.xaxis.tick_top()
-        ax.set_xticks(list(ticks), [short(name, 1, 8.5) for name in ticks.values()], rotation=90, size=8.5)
+        ax.set_xticks(list(ticks), [short(name, heads, size) for name in ticks.values()], rotation=90, size=size)
         ax.set(xlim=(0, max(max(ticks) + 1, width / 0.3)), ylim=(rows - 0.4, -0.7), yticks=[])
         ax.tick_params(length=0)
         ax.spines[:].set_visible(False)
@@ -108,23 +115,35 @@ def commonness_dial(dial: pd.DataFrame, target: int | None = None, ax: Axes | No
     """The number of answers at each SCOWL size, from `lattice.commonness_dial`, against a printed count."""
     if not dial.words.any():
         return nothing(NO_WORDS, dial, ax)
+    shown = dial.sort_values("size")
 
     def draw(ax: Axes) -> None:
-        ax.plot(dial["size"], dial.words, "o-", color=colour("scowl"), clip_on=False)
-        for size, words in zip(dial["size"], dial.words, strict=True):
-            marks.note(ax, f"{words:,}", size, words, dx=0, dy=7, bbox=marks.BACKED)
+        inks = marks.prepare(ax)
+        ax.plot(
+            shown["size"],
+            shown.words,
+            "o-",
+            color=inks.dictionaries(["scowl"])["scowl"],
+            ms=marks.font(ax, 6),
+            clip_on=False,
+        )
+        for size, words in zip(shown["size"], shown.words, strict=True):
+            marks.note(ax, f"{words:,}", size, words, dx=0, dy=marks.font(ax, 7), backed=True)
         if target:
-            ax.axhline(target, color=MUTED, linewidth=1, linestyle="--")
-            marks.note(ax, f"printed\n{target}", 83, target, color=MUTED)
-        ax.set(xticks=dial["size"], xlim=(7, 83), ylim=(0, max(dial.words.max(), target or 0) * 1.13))
-        ax.set_xlabel("SCOWL size: from only the commonest words (10) to very rare ones (80)")
+            ax.axhline(target, color=inks.muted, linewidth=1, linestyle="--")
+            marks.note(ax, f"printed\n{target}", 83, target, color=inks.muted)
+        ax.set(xticks=shown["size"], xlim=(7, 83), ylim=(0, max(dial.words.max(), target or 0) * 1.13))
+        marks.axis_label(
+            ax.xaxis, "SCOWL size: from only the commonest words (10) to very rare ones (80)", "SCOWL size"
+        )
         marks.numbers(ax.yaxis, "Answers")
 
-    first, last = dial.words.iloc[[0, -1]]
-    title = f"From the commonest words to the rarest, the count goes from {first:,} to {last:,}"
+    first, last = shown.words.iloc[[0, -1]]
+    smallest, largest = shown["size"].iloc[[0, -1]]
+    title = f"From SCOWL size {smallest} to size {largest}, the count goes from {first:,} to {last:,}"
     if target:
-        distance = (dial.words - target).abs()
-        nearest = dial[distance == distance.min()]
+        distance = (shown.words - target).abs()
+        nearest = shown[distance == distance.min()]
         sizes = series([str(size) for size in nearest["size"][nearest.words == nearest.words.iloc[0]]])
         title = f"At size {sizes}, SCOWL gives {count(nearest.words.iloc[0], 'answer')}; the printed list had {target}"
     chart = Chart(

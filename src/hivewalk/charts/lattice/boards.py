@@ -6,10 +6,11 @@ from collections.abc import Sequence
 import networkx as nx
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgb
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.core.contrast import mix
+from hivewalk.charts.core.style import palette
 from hivewalk.charts.lattice.drawing import draw_board, draw_walk
 from hivewalk.charts.lattice.layout import layout, stage
 from hivewalk.lattice import letters_of, usage
@@ -17,12 +18,6 @@ from hivewalk.prose import count, series
 from hivewalk.words import is_masked, lower, mask, upper
 
 NO_WORDS = "The board spells no word of this list"
-_FAINT = "#d9d9d9"
-
-
-def _tint(colour: str, strength: float) -> tuple[float, float, float]:
-    red, green, blue = (1 - strength * (1 - part) for part in to_rgb(colour))
-    return red, green, blue
 
 
 def draw_boards(ax: Axes, boards: Sequence[tuple[str, nx.Graph]]) -> None:
@@ -50,10 +45,11 @@ def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
 def _draw_walks(ax: Axes, board: nx.Graph, answers: pd.DataFrame, captions: list[str]) -> None:
     places, radius = layout(board)
     panels, points = stage(ax, places, radius, captions)
-    ink = marks.main_colour(answers)
+    inks, ink = palette(ax), marks.main_colour(ax, answers)
+    tint, faint = mix(inks.paper, ink, 0.3), mix(inks.paper, inks.grey, 0.6)
     for panel, word, path in zip(panels, answers.word, answers.walk, strict=True):
         path = () if is_masked(word) else path
-        draw_board(ax, board, panel, radius, points, fills=dict.fromkeys(path, _tint(ink, 0.3)), lines=_FAINT)
+        draw_board(ax, board, panel, radius, points, fills=dict.fromkeys(path, tint), lines=faint)
         draw_walk(ax, path, panel, radius, points, ink)
 
 
@@ -66,11 +62,12 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
     if word:
         chosen = answers[answers.word == lower(word)]
     else:
-        returns = answers.walk.map(lambda path: len(path) - len(set(path)))
-        chosen = answers.iloc[[returns.mask(answers.word.map(is_masked), -1).argmax()]]
+        ordered = answers.sort_values("word")
+        returns = ordered.walk.map(lambda path: len(path) - len(set(path)))
+        chosen = ordered.iloc[[returns.mask(ordered.word.map(is_masked), -1).argmax()]]
     path = chosen.walk.iloc[0]
     title = f"{upper(chosen.word.iloc[0])} takes {count(len(path) - 1, 'step')} over {count(len(set(path)), 'circle')}"
-    subtitle = "The walk starts at the ringed circle and follows the numbered arrows"
+    subtitle = "The walk starts at the ringed circle and follows the arrows"
     chart = Chart(
         title=title,
         subtitle=subtitle,
@@ -86,7 +83,7 @@ def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, m
     """Every answer's walk, each on a small copy of the board; the first `most`, if there are more."""
     if answers.empty:
         return nothing(NO_WORDS, answers, ax)
-    shown = answers.head(most)
+    shown = answers.sort_values("word").head(most)
     captions = [upper(mask(word)) for word in shown.word]
     again = sum(len(set(path)) < len(path) for path in answers.walk)
     title = f"The walk returns to a circle in {again} of {count(len(answers), 'answer')}"
@@ -116,15 +113,26 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
         return nothing(NO_WORDS, answers, ax)
     circles, lines = usage(board, answers)
     data = pd.concat([circles.rename(columns={"node": "start", "letter": "letters"}), lines])[list(lines)]
-    most, ink = circles.words.max(), marks.main_colour(answers)
+    most = circles.words.max()
 
     def draw(ax: Axes) -> None:
         places, radius = layout(board)
         (panel,), points = stage(ax, places, radius)
-        fills = {row.node: _tint(ink, 0.7 * row.words / most) for row in circles.itertuples()}
-        widths = [0.3 + 7 * words / max(lines.words.max(), 1) for words in lines.words]
+        inks, ink = palette(ax), marks.main_colour(ax, answers)
+        fills = {row.node: mix(inks.paper, ink, 0.7 * row.words / most) for row in circles.itertuples()}
+        widths = [0.3 + min(7, points / 35) * words / max(lines.words.max(), 1) for words in lines.words]
         under = dict(zip(circles.node, map(str, circles.words), strict=True))
-        draw_board(ax, board, panel, radius, points, fills=fills, widths=widths, lines="#9a9a9a", under=under)
+        draw_board(
+            ax,
+            board,
+            panel,
+            radius,
+            points,
+            fills=fills,
+            widths=widths,
+            lines=mix(inks.grey, inks.muted, 0.35),
+            under=under,
+        )
 
     busiest = [upper(letter) for letter in circles.letter[circles.words == most]]
     if len(busiest) == 1:
@@ -134,7 +142,7 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
     else:
         who = "The busiest circles are"
     title = f"{who} in {most} of the {count(len(answers), 'answer')}"
-    subtitle = "Darker circles and thicker lines are in more answers, counting one walk for each word. "
+    subtitle = "Stronger colours and thicker lines are in more answers, counting one walk for each word. "
     subtitle += f"Lines that no walk uses: {(lines.words == 0).sum()} of {len(lines)}"
     chart = Chart(title=title, subtitle=subtitle, source=source_of(answers), data=data, draw=draw, height=4.4)
     return finish(chart, ax)

@@ -11,7 +11,7 @@ from matplotlib.collections import PatchCollection
 from matplotlib.patches import Circle, FancyArrowPatch
 from matplotlib.typing import ColorType
 
-from hivewalk.charts.core.style import INK, MUTED
+from hivewalk.charts.core.style import palette
 from hivewalk.charts.lattice.layout import Places, Point
 from hivewalk.lattice import letters_of
 from hivewalk.words import upper
@@ -27,10 +27,12 @@ def draw_board(
     points: float,
     fills: Mapping[Hashable, ColorType] | None = None,
     widths: Sequence[float] | None = None,
-    lines: ColorType = MUTED,
+    lines: ColorType | None = None,
     under: Mapping[Hashable, str] | None = None,
 ) -> None:
     """The lines, circles and letters of one panel. `points` is the length of a unit; `under` captions circles."""
+    inks = palette(ax)
+    lines = lines or inks.muted
     thin = min(points / 220, 1.3)
     area = (2.15 * radius * points) ** 2
     limits = ax.get_xlim(), ax.get_ylim()
@@ -39,11 +41,12 @@ def draw_board(
     nx.draw_networkx_edges(
         simple, places, edgelist=edges, width=widths or thin, edge_color=lines, ax=ax, node_size=area
     )
-    colours = [(fills or {}).get(node, "white") for node in board]
+    colours = [(fills or {}).get(node, inks.paper) for node in board]
     discs = [Circle(tuple(places[node]), radius) for node in board]
     ax.add_collection(PatchCollection(discs, facecolors=colours, edgecolors=lines, linewidths=thin, zorder=3))
-    centred = {"ha": "center", "va": "center_baseline"}
-    for node, letter in zip(board, letters_of(board), strict=True):
+    text_on = {fill: inks.text_on(fill) for fill in set(colours)}
+    for node, letter, fill in zip(board, letters_of(board), colours, strict=True):
+        centred = {"ha": "center", "va": "center_baseline", "color": text_on[fill]}
         if points > _LARGE or fills is None or node in fills:  # in a small panel, only the letters of the walk
             x, y = places[node]
             size = radius * points
@@ -59,6 +62,7 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], places: Places, radius: float,
 
     Staying on a circle is a loop. Steps are numbered where there is room, and the first circle is ringed.
     """
+    inks = palette(ax)
     large = points > _LARGE
     least_gap = max(1.7 * radius, 32 / points) if large else 1.7 * radius  # between lanes
     centre = np.mean(list(places.values()), axis=0)
@@ -90,10 +94,23 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], places: Places, radius: float,
         if large:
             left = np.array([start[1] - end[1], end[0] - start[0]])
             x, y = (start + end) / 2 + left * bow / 2
-            badge = {"boxstyle": "circle,pad=0.12", "facecolor": "white", "edgecolor": ink}
-            ax.text(x, y, str(number), ha="center", va="center", size=8.5, weight="bold", zorder=6, bbox=badge)
+            badge = {"boxstyle": "circle,pad=0.12", "facecolor": inks.paper, "edgecolor": ink}
+            ax.text(
+                x,
+                y,
+                str(number),
+                ha="center",
+                va="center",
+                size=8.5,
+                color=inks.ink,
+                weight="bold",
+                zorder=6,
+                bbox=badge,
+            )
     if walk:
-        ring = Circle(tuple(places[walk[0]]), radius, fill=False, color=INK, linewidth=min(points / 80, 2), zorder=4)
+        ring = Circle(
+            tuple(places[walk[0]]), radius, fill=False, color=inks.ink, linewidth=min(points / 80, 2), zorder=4
+        )
         ax.add_patch(ring)
 
 

@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from hivewalk.charts.core import marks
+from hivewalk.charts.core.style import palette
 from hivewalk.charts.core.text import short, text_width
 from hivewalk.lattice import shortz
 
@@ -80,13 +81,13 @@ def stage(ax: Axes, places: Places, radius: float, captions: Sequence[str] = (""
     rows, points = math.ceil(len(captions) / columns), 72 * scale(columns)
     ax.set(xlim=(-width / 2, (columns - 0.5) * width), ylim=((0.5 - rows) * height, height / 2), aspect="equal")
     ax.set_axis_off()
-    panels = []
+    panels, ink = [], palette(ax).ink
     for i, caption in enumerate(captions):
         row, column = divmod(i, columns)
         x, y = column * width, -row * height
         fitting = 0.95 * width * points / 72 / max(text_width(caption, 1), 1e-9)  # the size that fills the panel
-        size = min(9.5, 0.125 * points, max(6, fitting))
+        size = min(marks.font(ax, 9.5), 0.125 * points, max(marks.font(ax, 6), fitting))
         label = short(caption, 0.97 * width * points / 72, size)
-        ax.text(x, y + height / 2 - 0.14, label, ha="center", va="center", size=size)
+        ax.text(x, y + height / 2 - 0.14, label, ha="center", va="center", size=size, color=ink)
         panels.append({node: place + np.array([x, y - drop]) for node, place in places.items()})
     return panels, points

@@ -10,8 +10,8 @@ from matplotlib.axes import Axes
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.style import GREY, INK, colour
 from hivewalk.charts.core.text import short
+from hivewalk.charts.core.wording import percent
 from hivewalk.charts.lattice.boards import draw_boards
 from hivewalk.lattice import Lettering, lettered
 from hivewalk.prose import count
@@ -25,21 +25,24 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
     if not sample.score.any():
         return nothing("No random lettering spells any word", sample, ax)
     scores = np.arange(max(sample.score.max(), mark[1] if mark else 0) + 2)
-    groups = {str(kind): group.to_numpy() for kind, group in sample.groupby("kind", sort=False).score}
+    kinds = sorted(set(sample.kind), key=lambda kind: (kind == "by frequency", kind))  # the headline is of the last
+    groups = {str(kind): sample.score[sample.kind == kind].to_numpy() for kind in kinds}
     data = pd.DataFrame({"score": scores})
     for kind, group in groups.items():
         data[kind] = [(group >= score).mean() for score in scores]
     last = list(groups)[-1]
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
         for kind in groups:
-            ink = marks.main_colour(sample) if kind == last else GREY
+            ink = marks.main_colour(ax, sample) if kind == last else inks.grey
             ax.step(scores, data[kind], where="pre", color=ink, label=f"Letters drawn: {kind}", clip_on=False)
         if mark:
             name, score = mark
-            ax.axvline(score, color=INK, linewidth=0.9)
+            ax.axvline(score, color=inks.ink, linewidth=0.9)
             marks.note(ax, f"{name}: {score:,}", score, 0.9, dx=5 if score < scores[-1] / 2 else -5)
-        ax.set(xlim=(0, scores[-1]), ylim=(0, 1), ylabel="Share that spell at least so many")
+        ax.set(xlim=(0, scores[-1]), ylim=(0, 1))
+        marks.axis_label(ax.yaxis, "Share that spell at least so many", "Share")
         marks.percents(ax.yaxis)
         ax.grid(axis="y")
         marks.numbers(ax.xaxis, "Words", grid=False)
@@ -48,8 +51,11 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
     median = np.quantile(groups[last], 0.5, method="lower")
     title = f"With letters drawn {last}, the median board spells {count(median, 'word')}"
     if mark:
-        title = f"{data[last][mark[1]]:.1%} of boards lettered {last} spell at least as many words as {mark[0]}"
+        title = f"{percent(data[last][mark[1]], 1).capitalize()} of boards lettered {last} "
+        title += f"spell at least as many words as {mark[0]}"
     subtitle = f"{count(len(groups[last]), 'random lettering')} of each kind"
+    if len({len(group) for group in groups.values()}) > 1:
+        subtitle = f"{count(len(sample), 'random lettering')} in all"
     chart = Chart(title=title, subtitle=subtitle, source=source_of(sample), data=data, draw=draw)
     return finish(chart, ax)
 
@@ -92,17 +98,22 @@ def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Cha
     data = runs.groupby(["name", "shortfall"], sort=False).size().reset_index(name="runs")
 
     def draw(ax: Axes) -> None:
+        inks = marks.prepare(ax)
+        colours, size = inks.dictionaries(found), marks.row_font(ax, len(found), 9)
         right = max(data.shortfall.max(), 4)
         height = (marks.inches(ax)[1] - 0.5) / len(found) * 72
         for y, name in enumerate(found):
             mine = data[data.name == name]
-            areas = min(0.8 * height, 28) ** 2 * mine.runs / data.runs.max()
-            ax.scatter(mine.shortfall, [y] * len(mine), areas, color=colour(name), edgecolors="white", linewidths=0.5)
+            areas = min(0.8 * height, marks.font(ax, 26)) ** 2 * mine.runs / data.runs.max()
+            ax.scatter(
+                mine.shortfall, [y] * len(mine), areas, color=colours[name], edgecolors=inks.paper, linewidths=0.5
+            )
             hits = mine.runs[mine.shortfall == 0].sum()
-            marks.note(ax, f"{hits} of {mine.runs.sum()} reached {found[name].score:,}", 1.06 * right, y)
+            marks.note(ax, f"{hits} of {mine.runs.sum()} reached {found[name].score:,}", 1.06 * right, y, size=size)
         ax.set_xlim(-0.06 * right, 1.06 * right)
         marks.rows(ax, found)
-        marks.numbers(ax.xaxis, "Words short of the best known")
+        marks.numbers(ax.xaxis, "")
+        marks.axis_label(ax.xaxis, "Words short of the best known", "Words short")
 
     reached = (runs.shortfall == 0).sum()
     title = f"{reached} of {count(len(runs), 'independent run')} reached their list's best known score"

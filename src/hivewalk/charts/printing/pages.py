@@ -17,7 +17,7 @@ from PIL import Image, ImageOps
 
 from hivewalk.charts.core.chart import picture_bundle
 from hivewalk.charts.core.export import UNDATED
-from hivewalk.charts.core.style import GREY, MUTED, styled
+from hivewalk.charts.core.style import GREY, MUTED, for_print
 from hivewalk.charts.core.text import short, text_width, wrap
 
 PAPER = {"letter": (8.5, 11.0), "a4": (8.27, 11.69)}
@@ -33,7 +33,7 @@ class Sheet:
 
     def save(self, path: str | PathLike[str]) -> Path:
         pdf = io.BytesIO()
-        with styled(), PdfPages(pdf, metadata=UNDATED["pdf"]) as document:
+        with for_print(), PdfPages(pdf, metadata=UNDATED["pdf"]) as document:
             for page in self.pages:
                 document.savefig(page)
         Path(path).parent.mkdir(parents=True, exist_ok=True)
@@ -42,7 +42,7 @@ class Sheet:
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         pictures = []
-        with styled():
+        with for_print():
             for page in self.pages[:2]:
                 png = io.BytesIO()
                 page.savefig(png, format="png", dpi=80)

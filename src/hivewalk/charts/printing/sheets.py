@@ -10,7 +10,7 @@ from hivewalk import bee, lattice
 from hivewalk.bee import as_bee
 from hivewalk.charts.bee.one_bee import draw_hive
 from hivewalk.charts.core.chart import source_of
-from hivewalk.charts.core.style import GREY, INK, styled
+from hivewalk.charts.core.style import GREY, INK, for_print
 from hivewalk.charts.lattice.boards import draw_boards
 from hivewalk.charts.printing.pages import Pages, Sheet
 from hivewalk.errors import NoPuzzleError
@@ -38,7 +38,7 @@ def bee_sheet(
         "flat": "Each word earns 1 point.",
     }
     by_length = ", ".join(f"{n} letters: {p}" for n, p in zip(lengths, rules.points(lengths), strict=True))
-    with styled():
+    with for_print():
         out = Pages(paper, source_of(answers))
         out.page(title)
         out.paragraph(
@@ -101,7 +101,7 @@ def lattice_sheet(
         "allowed": "You may come back to a circle, or stay on it to double its letter.",
         "required": "Every word needs a doubled letter. You may stay on a circle to double it, or come back later.",
     }
-    with styled():
+    with for_print():
         out = Pages(paper, source_of(answers))
         out.page(title)
         out.paragraph(

@@ -1,0 +1,27 @@
+"""Putting a table's rows and names in an order of their own, so that no chart depends on the order it was given."""
+
+from collections.abc import Iterable
+
+import pandas as pd
+
+
+def ranked(table: pd.DataFrame, value: str, *ties: str, lowest_first: bool = False) -> pd.DataFrame:
+    """The rows by a value, highest first; equal ones alphabetically by the other columns."""
+    return table.sort_values([value, *ties], ascending=[lowest_first, *[True] * len(ties)])
+
+
+def given_order(table: pd.DataFrame) -> list[str]:
+    """The names of a table's surveys or dictionaries, as they were given to the function that made it."""
+    return list(table.attrs.get("names") or table.attrs.get("dictionaries", ()))
+
+
+def in_order(table: pd.DataFrame, names: Iterable[str]) -> list[str]:
+    """Each name once: in the given order, and any others alphabetically."""
+    given, present = given_order(table), set(names)
+    return [name for name in dict.fromkeys(given) if name in present] + sorted(present - set(given))
+
+
+def square(table: pd.DataFrame, row: str, column: str, value: str) -> pd.DataFrame:
+    """Pivot a tidy table whose columns are to be dictionaries. The rows are sorted."""
+    wide = table.sort_values(value).drop_duplicates([row, column]).pivot(index=row, columns=column, values=value)
+    return wide[in_order(table, wide.columns)]
