@@ -30,12 +30,31 @@ class Case:
     needs_enable: bool = False
 
 
+SHOWING = """
+import tempfile
+from IPython.core.interactiveshell import InteractiveShell
+from hivewalk import bee, charts, load_words
+from hivewalk.notebook import start
+
+InteractiveShell.instance().display_formatter.active_types = ["text/plain", "text/html", "image/png"]
+folder = tempfile.TemporaryDirectory()
+show = start(True, folder.name)
+bees = bee.survey(load_words("unix"))
+five = [charts.score_histogram(bees), charts.cumulative(bees), charts.words_against_points(bees)]
+five += [charts.center_spread(bees), charts.honeycomb("R/AEGINT")]
+"""
+
 CASES = {
     "Loading the four default lists": Case(
         setup="from hivewalk.notebook import load_lists",
         work="lists = load_lists(['enable', 'unix', 'wordnet', 'hunspell'])",
         target=0.5,
         needs_enable=True,
+    ),
+    "Showing five charts with EXPORT set": Case(
+        setup=SHOWING,
+        work="for number, chart in enumerate(five): show(chart, f'chart-{number}')",
+        target=0.5,
     ),
 }
 

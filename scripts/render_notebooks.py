@@ -4,6 +4,7 @@ Pictures are not compared, since PNG bytes differ between installs; their titles
 """
 
 import argparse
+import re
 import sys
 from difflib import unified_diff
 
@@ -29,7 +30,8 @@ def refreshed(stored: nbformat.NotebookNode, fresh: nbformat.NotebookNode) -> nb
 def text_of(notebook: nbformat.NotebookNode) -> list[str]:
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     parts = [output.get("data") or {"text/plain": output.get("text", "")} for output in outputs]
-    return [line for part in parts for kind in ("text/plain", "text/html") for line in part.get(kind, "").splitlines()]
+    texts = [part.get(kind, "") for part in parts for kind in ("text/plain", "text/html")]
+    return [line for text in texts for line in re.sub(r"base64,[\w+/=]*", "", text).splitlines()]
 
 
 def main() -> int:

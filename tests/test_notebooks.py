@@ -8,7 +8,8 @@ import pytest
 
 from hivewalk import WordListError
 from hivewalk.locations import bundled
-from hivewalk.notebook import _table_html, capitals, load_lists, pick, usable
+from hivewalk.notebook import capitals, load_lists, pick, usable
+from hivewalk.notebook.table_display import table_html
 from hivewalk.report.run import find_notebooks
 from hivewalk.words import offensive_words
 
@@ -31,7 +32,7 @@ def test_committed_notebooks_are_fit_to_read(path):
 
 @pytest.mark.parametrize("path", [*find_notebooks(), *ROOT.glob("docs/*.md"), *ROOT.glob("*.md")], ids=lambda p: p.name)
 def test_nothing_offensive_or_private_is_committed(path):
-    text = re.sub(r'"image/png": "[^"]*"', "", path.read_text(encoding="utf-8")).replace("\\n", " ")
+    text = re.sub(r'"image/png": "[^"]*"|base64,[\w+/=]*', "", path.read_text(encoding="utf-8")).replace("\\n", " ")
     assert set(re.findall("[a-z]+", text.lower())) & set(offensive_words()) == set()
     assert not re.search(r"/(home|root|tmp|work|Users)/", text)
 
@@ -75,7 +76,7 @@ def test_words_in_a_sentence():
 
 def test_a_tables_cells_are_masked_text_aligned_by_kind():
     rude = max(offensive_words(), key=len)
-    html = _table_html(pd.DataFrame({"<i>": ["<b>$x$", rude], "score": [3898, 1], "share": [0.5, None]}))
+    html = table_html(pd.DataFrame({"<i>": ["<b>$x$", rude], "score": [3898, 1], "share": [0.5, None]}))
     assert re.findall(r'<t[hd] style="text-align:(\w+)">(.*?)</t[hd]>', html) == [
         ("left", "&lt;i&gt;"), ("right", "score"), ("right", "share"),
         ("left", "&lt;b&gt;<span>$</span>x<span>$</span>"), ("right", "3,898"), ("right", "0.500"),
@@ -84,5 +85,5 @@ def test_a_tables_cells_are_masked_text_aligned_by_kind():
 
 
 def test_a_long_table_shows_its_ends():
-    cells = re.findall(r"<td.*?>(.*?)</td>", _table_html(pd.DataFrame({"n": range(100)})))
+    cells = re.findall(r"<td.*?>(.*?)</td>", table_html(pd.DataFrame({"n": range(100)})))
     assert cells == [*"01234", "90 more rows", "95", "96", "97", "98", "99"]

@@ -22,6 +22,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     report.add_argument("--only", nargs="+", metavar="NUMBER", help="just these notebooks, as in --only 03 05")
     report.add_argument("--no-mask", action="store_true", help="show slurs and obscenities in full")
+    report.add_argument(
+        "--style", nargs="+", action="extend", metavar="NAME_OR_FILE", help="matplotlib styles, or .mplstyle files"
+    )
     files = report.add_argument_group("how to read the files among --words")
     files.add_argument("--capitals", choices=["auto", "keep", "drop"], help="what to do with capitalised entries")
     files.add_argument("--alphabet", metavar="LETTERS", help="the letters to play with")
@@ -45,7 +48,7 @@ def _report(args: argparse.Namespace) -> None:
     if options and set(args.words or ()) <= set(KNOWN):
         raise ValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
     words = [source if source in KNOWN else {"source": source, **options} for source in args.words or ()]
-    index = build_report(args.out, words, mask=not args.no_mask, only=args.only)
+    index = build_report(args.out, words, mask=not args.no_mask, only=args.only, style=args.style)
     print(f"The report is at {index}")
 
 

@@ -87,6 +87,8 @@ def _output(output: Any, folder: Path) -> Block | None:
     if output.output_type == "stream":  # stderr holds progress bars
         return Block("text", strip_ansi(output.text)) if output.name == "stdout" else None
     about, data = output.metadata.get("hivewalk", {}), output.data
+    if about.get("local"):  # it names a folder of this machine
+        return None
     name = about.get("name", "")
     files = {label: f"{EXPORTS}/{name}{ending}" for ending, label in _DOWNLOADS.items()}
     downloads = tuple((label, quote(file)) for label, file in files.items() if name and (folder / file).is_file())

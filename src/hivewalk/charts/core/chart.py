@@ -1,7 +1,5 @@
 """A chart is its words, its data and a way to draw it, so it can be laid out afresh at any size."""
 
-import io
-from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,11 +8,12 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
-from PIL import Image
 
 from hivewalk.charts.core import marks
-from hivewalk.charts.core.frame import SIZES, framed
-from hivewalk.charts.core.style import MUTED, styled
+from hivewalk.charts.core.frame import SizeLike, Words, as_size, framed
+from hivewalk.charts.core.origins import ORIGINS, SOURCE_NOTE, Origin
+from hivewalk.charts.core.pictures import Bundle, figure_bundle, picture_bundle as picture_bundle
+from hivewalk.charts.core.style import palette, styled
 from hivewalk.charts.core.text import short, wrap
 from hivewalk.prose import series
 from hivewalk.words import mask
@@ -41,7 +40,12 @@ class Chart:
     @property
     def alt(self) -> str:
         """The chart in words, for readers who cannot see it."""
-        return mask(" ".join(text.rstrip(".") + "." for text in (self.title, self.subtitle, self.source) if text))
+        return mask(sentences(self.title, self.subtitle, self.source))
+
+    @property
+    def words(self) -> Words:
+        """The title, subtitle and source line as they are shown."""
+        return Words(title=self.headline, subtitle=mask(self.subtitle), source=mask(self.source))
 
     def titled(self, title: str, subtitle: str | None = None) -> "Chart":
         """The same chart under your own headline."""
@@ -51,40 +55,33 @@ class Chart:
         """The same chart with a sentence added to its source line."""
         return replace(self, source=f"{self.source} {note.rstrip('.')}.".strip(), ax=None)
 
-    def figure(self, size: str = "blog") -> Figure:
-        """A new matplotlib figure, which pyplot knows nothing of, for a "blog" column or a "slide"."""
-        if size not in SIZES:
-            raise ValueError(f"size must be one of {list(SIZES)}, not {size!r}.")
-        return framed(
-            self.draw,
-            title=self.headline,
-            subtitle=mask(self.subtitle),
-            source=mask(self.source),
-            size=SIZES[size],
-            plot_height=self.height,
-        )
+    def figure(self, size: SizeLike = "blog", *, style: Any = None) -> Figure:
+        """A new matplotlib figure, which pyplot knows nothing of: "blog", "slide" or (width, height) in inches.
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
+        Annotate it as you like. `export` gives it this chart's data and alt text.
+        """
+        with styled(style):
+            inches = as_size(size)
+            figure = framed(self.draw, self.words, inches, plot_height=self.height)
+            ORIGINS[figure] = Origin(self.words, self.data, height=self.height, size=inches, scale=inches.scale)
+        return figure
+
+    def _repr_mimebundle_(self, **_: Any) -> Bundle:
         if self.ax is not None:
             return {"text/plain": repr(self)}, {}
-        full = io.BytesIO()
         with styled():
-            self.figure().savefig(full, format="png", dpi=150)
-        return picture_bundle(Image.open(full), self.alt)
+            return figure_bundle(self.figure(), self.alt)
 
     def __repr__(self) -> str:
         return f"<Chart: {self.alt}>"
 
 
-def picture_bundle(image: Image.Image, alt: str) -> tuple[dict[str, str], dict[str, Any]]:
-    """A picture for a notebook. A palette cuts its size to a third, which keeps notebooks fit for GitHub."""
-    png = io.BytesIO()
-    image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(png, "png")
-    bundle = {"image/png": b64encode(png.getvalue()).decode(), "text/plain": f"<Picture: {alt}>"}
-    return bundle, {"image/png": {"width": 640, "alt": alt}}
+def sentences(*texts: str) -> str:
+    lines = [" ".join(text.split()) for text in texts if text]
+    return " ".join(line if line.endswith(("?", "!")) else line.rstrip(".") + "." for line in lines)
 
 
-def source_of(table: pd.DataFrame, note: str = "") -> str:
+def source_of(table: pd.DataFrame | pd.Series, note: str = "") -> str:
     """The source line of a table that hivewalk computed."""
     names = [short(name, 2.5) for name in table.attrs.get("dictionaries", ())]
     heading = "Dictionaries" if len(names) > 1 else "Dictionary"
@@ -102,15 +99,15 @@ def finish(chart: Chart, ax: Axes | None) -> Chart:
         ax.spines[["top", "right", "left"]].set_visible(False)
         chart.draw(ax)
         title = "\n".join(wrap(chart.headline, inches, 11, "bold"))
-        ax.set_title(title, loc="left", size=11, weight="bold", pad=22)
+        ax.set_title(title, loc="left", size=11, weight="bold", pad=22, color=palette(ax.figure).ink)
         source = "\n".join(wrap(mask(chart.source), inches, 8))
         under = ("axes fraction", ax.xaxis.label if ax.axison else "axes fraction")
-        ax.annotate(
-            source, xy=(0, 0), xycoords=under, xytext=(0, -6), textcoords="offset points", va="top", size=8, color=MUTED
-        )
+        font: dict[str, Any] = {"va": "top", "size": 8, "color": palette(ax.figure).muted, "label": SOURCE_NOTE}
+        ax.annotate(source, xy=(0, 0), xycoords=under, xytext=(0, -6), textcoords="offset points", **font)
     for text in (*ax.get_xticklabels(), *ax.get_yticklabels(), ax.xaxis.label, ax.yaxis.label, *ax.get_children()):
         if isinstance(text, Text):  # these were made before our style was in force
             text.set_parse_math(False)
+    ORIGINS[ax] = Origin(words=chart.words, data=chart.data, height=chart.height)
     return replace(chart, ax=ax)
 
 

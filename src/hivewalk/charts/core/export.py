@@ -1,36 +1,58 @@
-"""Charts as files. The same input gives the same bytes."""
+"""Charts and figures as files. The same input gives the same bytes."""
 
-import io
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
+import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from hivewalk.charts.core.chart import Chart
 from hivewalk.charts.core.files import file_stem, write_files
-from hivewalk.charts.core.frame import SIZES
+from hivewalk.charts.core.frame import SizeLike
+from hivewalk.charts.core.pictures import UNDATED as UNDATED, picture
+from hivewalk.charts.core.publication import Publication, publication
 from hivewalk.charts.core.style import styled
 from hivewalk.charts.core.table_export import as_csv
 
-UNDATED = {"png": {"Software": None}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
 
-
-def export(chart: Chart, folder: str | PathLike[str], name: str | None = None, size: str = "blog") -> list[Path]:
+def export(
+    chart: Chart | Figure | Axes,
+    folder: str | PathLike[str],
+    name: str | None = None,
+    size: SizeLike = "blog",
+    *,
+    style: Any = None,
+    data: pd.DataFrame | pd.Series | None = None,
+    alt: str | None = None,
+    source: str | None = None,
+) -> list[Path]:
     """Write NAME.png, .svg and .pdf, the data as NAME.csv and the alt text as NAME.txt. Returns the paths.
 
-    `size` is "blog" or "slide"; a slide's pictures are NAME-slide.png and so on. The name defaults to the title.
+    `chart` is a Chart, or your own Figure, Axes or array of Axes, which is left as it was. `size` is "blog" (for your
+    own figure, the size it has), "slide" or (width, height) in inches. A slide's pictures are NAME-slide.png and so on.
+    The name defaults to the title, and the source line to that of `data`.
     """
-    figure = chart.figure(size)
-    stem = file_stem(chart.title if name is None else name)
-    picture = stem if size == "blog" else f"{stem}-{size}"
-    files = {f"{picture}.{kind}": _picture(figure, kind, SIZES[size].dpi) for kind in UNDATED}
-    files[f"{stem}.csv"] = as_csv(chart.data)
-    files[f"{stem}.txt"] = f"{chart.alt}\n".encode()
-    return write_files(folder, files)
+    work = publication(chart, data=data, alt=alt, source=source)
+    stem = file_stem(work.words.title if name is None else name)
+    return save(work, folder, stem, picture_files(work, stem, size, style))
 
 
-def _picture(figure: Figure, kind: str, dpi: int) -> bytes:
-    picture = io.BytesIO()
-    with styled():
-        figure.savefig(picture, format=kind, dpi=dpi, metadata=UNDATED[kind])
-    return picture.getvalue()
+def picture_files(work: Publication, stem: str, size: SizeLike, style: Any = None) -> dict[str, bytes]:
+    figure, dpi = work.laid_out(size, style)
+    name = f"{stem}-slide" if size == "slide" else stem
+    with styled(style):
+        return {f"{name}.{kind}": picture(figure, kind, dpi) for kind in UNDATED}
+
+
+def save(work: Publication, folder: str | PathLike[str], stem: str, pictures: dict[str, bytes]) -> list[Path]:
+    """Write the pictures, with the data and alt text. Files of the same name that they outdate are removed."""
+    data = {} if work.data is None else {f"{stem}.csv": as_csv(work.data)}
+    outdated = exported_names(stem) if work.is_empty else [f"{stem}.csv"]
+    return write_files(folder, pictures | data | {f"{stem}.txt": f"{work.alt}\n".encode()}, outdated)
+
+
+def exported_names(stem: str) -> list[str]:
+    """Every file that exporting a chart under this name may have written."""
+    return [f"{stem}{size}.{kind}" for size in ("", "-slide") for kind in UNDATED] + [f"{stem}.csv", f"{stem}.txt"]

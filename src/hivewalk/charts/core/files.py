@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
@@ -19,8 +20,11 @@ def file_stem(name: str) -> str:
     return f"{stem or 'chart'}-{digest}"
 
 
-def write_files(folder: str | PathLike[str], files: dict[str, bytes]) -> list[Path]:
-    Path(folder).mkdir(parents=True, exist_ok=True)
+def write_files(folder: str | PathLike[str], files: dict[str, bytes], outdated: Iterable[str] = ()) -> list[Path]:
+    folder = Path(folder).expanduser()
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in outdated:
+        (folder / name).unlink(missing_ok=True)
     for name, content in files.items():
-        Path(folder, name).write_bytes(content)
-    return [Path(folder, name) for name in files]
+        (folder / name).write_bytes(content)
+    return [folder / name for name in files]

@@ -1,0 +1,46 @@
+"""A figure as the bytes of a picture, for a file or a notebook. The same figure gives the same bytes."""
+
+import io
+from base64 import b64encode
+from html import escape
+from typing import Any
+
+import matplotlib
+from matplotlib.figure import Figure
+from PIL import Image
+
+Bundle = tuple[dict[str, str], dict[str, Any]]
+UNDATED = {"png": {"Software": None}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
+_SCREEN_DPI = 150
+
+
+def picture(figure: Figure, kind: str, dpi: float) -> bytes:
+    """In the figure's own size and background, whatever the style says of saving."""
+    content = io.BytesIO()
+    with matplotlib.rc_context({"savefig.bbox": "standard"}):
+        figure.savefig(content, format=kind, dpi=dpi, metadata=UNDATED[kind], facecolor="auto", edgecolor="auto")
+    return content.getvalue()
+
+
+def figure_bundle(figure: Figure, alt: str) -> Bundle:
+    return png_bundle(picture(figure, "png", _SCREEN_DPI), alt)
+
+
+def png_bundle(png: bytes, alt: str) -> Bundle:
+    """It is shown at 100 pixels to the inch."""
+    image = Image.open(io.BytesIO(png))
+    return picture_bundle(image, alt, width=round(100 * image.width / image.info["dpi"][0]))
+
+
+def picture_bundle(image: Image.Image, alt: str, width: int = 640) -> Bundle:
+    """A picture for a notebook. A palette cuts its size to a third, which keeps notebooks fit for GitHub.
+
+    JupyterLab and nbconvert ignore a PNG's alt text, so they get the picture as HTML too.
+    """
+    png = io.BytesIO()
+    image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(png, "png")
+    encoded = b64encode(png.getvalue()).decode()
+    words = escape(alt).replace("$", "&#36;")
+    html = f'<img src="data:image/png;base64,{encoded}" alt="{words}" width="{width}" style="max-width:100%">'
+    bundle = {"image/png": encoded, "text/html": html, "text/plain": f"<Picture: {alt}>"}
+    return bundle, {"image/png": {"width": width, "alt": alt}}

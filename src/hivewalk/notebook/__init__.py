@@ -1,0 +1,21 @@
+"""What keeps the notebooks' cells short: loading the lists, showing results, and sentences with figures in them."""
+
+from hivewalk.notebook.lists import explained, load_lists, pick, usable
+from hivewalk.notebook.sentences import capitals, finding, say
+from hivewalk.notebook.showing import start
+from hivewalk.prose import count, label, series, tied
+
+__all__ = [
+    "capitals",
+    "count",
+    "explained",
+    "finding",
+    "label",
+    "load_lists",
+    "pick",
+    "say",
+    "series",
+    "start",
+    "tied",
+    "usable",
+]

@@ -1,0 +1,66 @@
+"""Loading and choosing a notebook's word lists."""
+
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from os import PathLike
+from typing import Any
+
+import pandas as pd
+
+from hivewalk.notebook.sentences import say
+from hivewalk.prose import label
+from hivewalk.words import NotFetchedError, WordList, WordListError, WordListWarning, commonness, define, load_words
+
+
+def load_lists(sources: Any) -> dict[str, WordList]:
+    """Word lists by name. A source is what `load_words` takes, or a dict of its arguments.
+
+    A list that has not been fetched is left out, with a notice. Warnings become notices too.
+    """
+    lists: dict[str, WordList] = {}
+    for source in [sources] if isinstance(sources, str | PathLike | Mapping | WordList) else sources:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", WordListWarning)
+            try:
+                words = load_words(**source) if isinstance(source, Mapping) else load_words(source)
+            except NotFetchedError as error:
+                say(f"{error} Going on without it.")
+                continue
+        for warning in caught:
+            say(str(warning.message))
+        name, copies = words.name, 1
+        while name in lists:
+            copies += 1
+            name = f"{words.name} ({copies})"
+        lists[name] = words if name == words.name else words.named(name)
+    if not lists:
+        raise WordListError('there is no word list to work with. Add one to WORDS, such as "unix".')
+    return lists
+
+
+def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], lack: str) -> dict[str, WordList]:
+    """The lists that pass a test, so that later cells need no guards. If none does, the Unix list stands in.
+
+    Each list that fails gets a notice, in which `lack` says why: "has no pangram".
+    """
+    kept = {name: words for name, words in lists.items() if test(words)}
+    for name in (name for name in lists if name not in kept):
+        say(f"{label(name)} {lack}, so it is left out here.")
+    if not kept:
+        say("That leaves no list to work with, so the Unix list stands in.")
+    return kept or {"unix": load_words("unix")}
+
+
+def pick(lists: Mapping[str, WordList], names: Iterable[str] | None, number: int) -> list[WordList]:
+    """The lists with these names; by default the first few, with the last repeated if there are too few."""
+    available = list(lists)
+    names = list(names) if names else (available + available[-1:] * number)[:number]
+    if len(names) != number or not set(names) <= set(lists):
+        raise ValueError(f"expected {number} of the names {available}, not {names}.")
+    return [lists[name] for name in names]
+
+
+def explained(table: pd.DataFrame) -> pd.DataFrame:
+    """A table of words with their commonness and definitions. Both are for English: an empty column is left out."""
+    extra = {"commonness": commonness(table.word), "definition": define(table.word).replace("", None)}
+    return table.assign(**{name: column for name, column in extra.items() if column.notna().any()})

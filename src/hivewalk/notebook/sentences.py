@@ -1,0 +1,32 @@
+"""Sentences with computed figures in them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from IPython.display import display
+
+from hivewalk.prose import series
+from hivewalk.tables import as_html
+from hivewalk.words import mask, upper
+
+
+def say(text: str) -> None:
+    """Show a computed sentence as a paragraph. It is plain text, whatever names are in it."""
+    paragraph(text, "{}", {})
+
+
+def finding(text: str) -> None:
+    """As `say`, for a conclusion: it is bold, and the report's front page quotes it."""
+    paragraph(text, "<b>{}</b>", {"hivewalk": {"finding": mask(text)}})
+
+
+def capitals(words: Iterable[str], most: int | None = None) -> str:
+    """Words for a sentence: "GAME, GLAM and 3 more"."""
+    listed = [upper(word) for word in words]
+    rest = [f"{len(listed) - most:,} more"] if most is not None and len(listed) > most else []
+    return series(listed[:most] + rest) or "none"
+
+
+def paragraph(text: str, wrapper: str, metadata: dict[str, Any]) -> None:
+    bundle = {"text/html": f"<p>{wrapper.format(as_html(mask(text)))}</p>", "text/plain": mask(text)}
+    display(bundle, raw=True, metadata=metadata)

@@ -1,0 +1,108 @@
+"""Setting up a notebook, and showing and exporting its results."""
+
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import matplotlib.pyplot as plt
+import pandas as pd
+from IPython import get_ipython
+from IPython.display import display
+
+import hivewalk.charts as charts
+from hivewalk.notebook.sentences import paragraph, say
+from hivewalk.notebook.table_display import table_html, table_text
+from hivewalk.words import mask, set_masking
+
+DEFAULT_FOLDER = "figures"
+
+
+def start(
+    mask: bool = True, export: str | PathLike[str] | bool | None = None, style: charts.Style | None = None
+) -> "Show":
+    """Set up a notebook, and return its `show(result, name)`.
+
+    From here on, every table that the notebook displays is masked, unless `mask` is False, and every plot is in
+    hivewalk's style, with `style` laid over it. `show` exports to the folder `export`; True means "figures".
+    """
+    folder = _folder(export)
+    if shell := get_ipython():
+        plt.get_backend()  # the backend sets itself up at first use, which the end of a `styled` block would undo
+        charts.use_style(style)
+        formatters = shell.display_formatter.formatters
+        formatters["text/html"].for_type(pd.DataFrame, table_html)
+        for kind in (pd.DataFrame, pd.Series):
+            formatters["text/plain"].for_type(kind, lambda table, printer, _: printer.text(table_text(table)))
+    elif style is not None:
+        charts.style_settings(style)  # refuses a bad one
+    set_masking(mask)
+    if folder is not None:
+        paragraph(f"Charts and tables are saved in {folder.absolute()}", "{}", {"hivewalk": {"local": True}})
+    return Show(folder, style=None if shell else style)
+
+
+def _folder(export: object) -> Path | None:
+    if export is None or export is False or export == "":
+        return None
+    if export is True:
+        return Path(DEFAULT_FOLDER).absolute()
+    if not isinstance(export, str | PathLike):
+        raise ValueError(f'EXPORT must be True, False or a folder such as "figures", not {export!r}.')
+    folder = Path(export).expanduser().absolute()
+    if folder.is_file():
+        raise ValueError(f"{folder} is a file. Set EXPORT to a folder.")
+    return folder
+
+
+@dataclass(frozen=True)
+class Show:
+    """A notebook's `show`."""
+
+    folder: Path | None
+    style: charts.Style | None = None  # outside IPython, where no style stays in force
+
+    def __call__(
+        self,
+        result: Any,
+        name: str,
+        *,
+        data: pd.DataFrame | pd.Series | None = None,
+        alt: str | None = None,
+        source: str | None = None,
+    ) -> None:
+        """Show a Chart, Sheet, table, Figure or Axes, and export it under `name` if there is a folder.
+
+        For a picture, `data` is what it was drawn from, which also gives the source line unless `source` does.
+        """
+        stem = charts.file_stem(name)
+        if isinstance(result, charts.Chart) or charts.figure_of(result) is not None:
+            with charts.styled(self.style):
+                self._picture(charts.publication(result, data=data, alt=alt, source=source), stem)
+            return
+        display(result, metadata={"hivewalk": {"name": stem}})
+        if self.folder is None:
+            return
+        if isinstance(result, charts.Sheet):
+            result.save(self.folder / f"{stem}.pdf")
+        elif isinstance(result, pd.DataFrame | pd.Series):
+            charts.export_table(pd.DataFrame(result), self.folder, name)
+
+    def _picture(self, work: charts.Publication, stem: str) -> None:
+        if work.is_empty:
+            say(f"{work.words.title}, so there is no chart here.")
+            if self.folder is not None:
+                charts.write_files(self.folder, {}, outdated=charts.exported_names(stem))
+            return
+        if (figure := charts.figure_of(work.drawing)) is not None and work.is_whole:
+            plt.close(figure)  # or it would be shown again at the end of the cell
+        about = {"hivewalk": {"name": stem, "title": mask(work.words.title)}}
+        if self.folder is not None:
+            files = charts.picture_files(work, stem, "blog") | charts.picture_files(work, stem, "slide")
+            charts.save(work, self.folder, stem, files)
+            bundle, metadata = charts.png_bundle(files[f"{stem}.png"], work.alt)
+        elif get_ipython():
+            bundle, metadata = charts.figure_bundle(work.laid_out()[0], work.alt)
+        else:
+            bundle, metadata = {"text/plain": f"<Picture: {work.alt}>"}, {}
+        display(bundle, raw=True, metadata=metadata | about)
