@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from example_charts import all_charts
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
-from matplotlib.colors import rgb_to_hsv, to_rgb
+from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
@@ -88,9 +88,9 @@ def test_the_contrast_check_sees_faults(examples, monkeypatch):
 def test_a_house_style_gives_every_font_and_hue(examples, monkeypatch):
     for name, make in examples.items():
         picture, texts = without_text(make().figure(style=HOUSE), monkeypatch)
-        coloured = picture[np.ptp(picture, axis=2) > 0.1]
+        red, green, blue = picture[np.ptp(picture, axis=2) > 0.1].T  # all that is not grey
         assert {text.get_fontfamily()[0] for text, _ in texts} == {"serif"}, name
-        assert (np.cos(2 * np.pi * rgb_to_hsv(coloured)[:, 0]) > 0.95).all(), name  # only reds
+        assert (red > green).all() and np.allclose(green, blue, atol=0.03), name
         assert tuple(picture[0, 0]) == to_rgb(HOUSE["figure.facecolor"]), name
 
 

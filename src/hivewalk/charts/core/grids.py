@@ -1,6 +1,7 @@
 """Shaded tables: of lists against lists, and of letters against letters."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -115,7 +116,11 @@ def pair_grid(
         for pair in values:
             x, y, ink = letters.index(pair[0]), letters.index(pair[1]) - 1, inks.text_on(colours(scale(pairs[pair])))
             ax.text(x, y, upper(pair), ha="center", va="center_baseline", size=0.8 * size, weight="bold", color=ink)
-        corner = {"xycoords": "axes fraction", "size": min(marks.font(ax, 9), 2.4 * height), "ha": "right"}
+        corner: dict[str, Any] = {
+            "xycoords": "axes fraction",
+            "size": min(marks.font(ax, 9), 2.4 * height),
+            "ha": "right",
+        }
         lines = "\n".join(f"{upper(pair)}  {value}" for pair, value in values.items())
         marks.note(ax, heading, 0.97 - 0.19 * place, 0.72, dx=0, dy=2, weight="bold", **corner)
         marks.note(ax, lines, 0.97 - 0.19 * place, 0.72, dx=0, dy=-2, linespacing=1.4, **corner)

@@ -46,8 +46,8 @@ def prepare(ax: Axes) -> Palette:
         if contrast(tick.gridline.get_color(), inks.paper) > TEXT:  # it would outshine the data
             axis.set_tick_params(grid_alpha=0.25)
         if shrink < 1:
-            axis.set_tick_params(labelsize=min(float(tick.label1.get_size()), font(ax, 9.5)), pad=2)
-            axis.label.set_size(min(float(axis.label.get_size()), font(ax, 10)))
+            axis.set_tick_params(labelsize=min(float(tick.label1.get_fontsize()), font(ax, 9.5)), pad=2)
+            axis.label.set_fontsize(min(float(axis.label.get_fontsize()), font(ax, 10)))
             axis.labelpad = 3
     for spine in ax.spines.values():
         if max(contrast(spine.get_edgecolor(), paper) for paper in (page.paper, inks.paper)) < 1.1:
@@ -64,7 +64,7 @@ def main_colour(ax: Axes, table: pd.DataFrame) -> str:
 def axis_label(axis: Axis, *wordings: str) -> None:
     """Label an axis with the first wording that is no longer than it, or else the last."""
     room = inches(axis.axes)[0 if axis is axis.axes.xaxis else 1] - font(axis.axes, 0.5)
-    size = float(axis.label.get_size())
+    size = float(axis.label.get_fontsize())
     axis.set_label_text(next((text for text in wordings if text_width(text, size) <= room), wordings[-1]))
 
 

@@ -16,6 +16,7 @@ import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.colors import to_hex, to_rgba
 from matplotlib.figure import Figure, SubFigure
+from matplotlib.rcsetup import cycler
 from matplotlib.typing import ColorType
 
 from hivewalk.charts.core.contrast import MARK, TEXT, contrast, distance, legible, mix, over
@@ -96,7 +97,7 @@ def _laid_over(styles: tuple[Any, ...]) -> Iterator[None]:
             if settings["grid.alpha"] == 1 and contrast(settings["grid.color"], _plot_paper()) > TEXT:
                 settings["grid.alpha"] = 0.25  # or the grid would outshine the data
             if _cycle() == _CYCLE:
-                settings["axes.prop_cycle"] = matplotlib.rcsetup.cycler(color=_our_cycle())
+                settings["axes.prop_cycle"] = cycler(color=_our_cycle())
             settings.update({"text.parse_math": False, "text.usetex": False, "axes.formatter.use_mathtext": False})
         token = _THEIRS.set(styles)
         try:
@@ -197,13 +198,18 @@ class Palette:
         """A different colour for each name, whatever their order. Each keeps its usual one where it can."""
         ordered = sorted(set(names), key=lambda name: (name.lower() not in _KNOWN, name.endswith(" calibrated"), name))
         choices = list(self.cycle) or [_as_mark(one, self.paper) for one in (*_SPARE, *_KNOWN.values())]
-        choices += [mix(one, end, 0.45) for end in (self.ink, self.paper) for one in choices]
+        shades = [(share, end) for share in (0.45, 0.7, 0.25, 0.85) for end in (self.ink, self.paper, self.grey)]
+        choices += [mix(one, end, share) for share, end in shades for one in choices]  # for when they run out
         choices = [_as_mark(one, self.paper) for one in choices]
         found: dict[str, str] = {}
+
+        def room(one: str) -> float:
+            return min((distance(one, used) for used in found.values()), default=1)
+
         for name in ordered:
             usual = [] if self.cycle else [_as_mark(colour(name), self.paper)]
-            room = {one: min((distance(one, used) for used in found.values()), default=1) for one in usual + choices}
-            found[name] = next((one for one in room if room[one] > 0.09), max(room, key=room.__getitem__))
+            free = (one for one in usual + choices if room(one) > 0.09)
+            found[name] = next(free, None) or max(choices, key=room)
         return found
 
     def text_on(self, fill: ColorType) -> str:

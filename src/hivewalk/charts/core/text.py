@@ -1,6 +1,7 @@
 """Measuring text, and shortening or wrapping it to fit."""
 
 from functools import lru_cache
+from typing import Final
 
 from matplotlib import rcParams
 from matplotlib.font_manager import FontProperties
@@ -8,13 +9,13 @@ from matplotlib.textpath import text_to_path
 
 from hivewalk.prose import label
 
-_GENERIC = ("serif", "sans-serif", "monospace", "cursive", "fantasy")
+_GENERIC: Final = ("font.serif", "font.sans-serif", "font.monospace", "font.cursive", "font.fantasy")
 
 
 def text_width(text: str, size: float, weight: str = "normal") -> float:
     """In inches, in the font of the style in force."""
     families = tuple(rcParams["font.family"])
-    meanings = tuple(tuple(rcParams[f"font.{family}"]) for family in families if family in _GENERIC)
+    meanings = tuple(tuple(rcParams[key]) for key in _GENERIC)
     return _width(text, size, rcParams["font.weight"] if weight == "normal" else weight, families, meanings)
 
 

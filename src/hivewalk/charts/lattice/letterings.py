@@ -106,7 +106,13 @@ def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Cha
             mine = data[data.name == name]
             areas = min(0.8 * height, marks.font(ax, 26)) ** 2 * mine.runs / data.runs.max()
             ax.scatter(
-                mine.shortfall, [y] * len(mine), areas, color=colours[name], edgecolors=inks.paper, linewidths=0.5
+                mine.shortfall,
+                [y] * len(mine),
+                areas,
+                color=colours[name],
+                edgecolors=inks.paper,
+                linewidths=0.5,
+                clip_on=False,
             )
             hits = mine.runs[mine.shortfall == 0].sum()
             marks.note(ax, f"{hits} of {mine.runs.sum()} reached {found[name].score:,}", 1.06 * right, y, size=size)
