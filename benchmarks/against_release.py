@@ -41,7 +41,7 @@ folder = tempfile.TemporaryDirectory()
 show = start(True, folder.name)
 bees = bee.survey(load_words("unix"))
 five = [charts.score_histogram(bees), charts.cumulative(bees), charts.words_against_points(bees)]
-five += [charts.center_spread(bees), charts.honeycomb("R/AEGINT")]
+five += [charts.center_spread(bee.center_spread(bees)), charts.honeycomb("R/AEGINT")]
 """
 
 CASES = {

@@ -60,3 +60,4 @@ def test_a_changed_dictionary_changes_the_result(browser, lab):
     last = "jupyterapp.shell.currentWidget.content.model.toString()"
     page.wait_for_function(f"{last}.includes('The best of the 18,634')")
     assert "18,634 valid bees in SCOWL-35 is E/ADGINR, with 1,561 points" in page.evaluate(last)
+    assert page.locator(".jp-OutputArea-output img").first.get_attribute("alt").endswith(".")

@@ -53,7 +53,7 @@ def as_size(size: SizeLike) -> Size:
             return Size(*wanted)
         return SIZES[size]
     match size:
-        case (Real(), Real() | None) if all(1 <= side <= 40 for side in size if side is not None):  # type: ignore[operator]
+        case (Real(), Real() | None) if all(1 <= side <= 40 for side in size if side is not None):
             return Size(*size)  # type: ignore[arg-type]
     raise ValueError(f'size must be "blog", "slide" or (width, height), each from 1 to 40 inches, not {size!r}.')
 
@@ -98,7 +98,7 @@ def framed(draw: Callable[[Axes], object], words: Words, size: Size, plot_height
 
     The layout is run once and is not attached to the figure, so nothing moves when it is annotated or saved.
     """
-    figure = Figure(dpi=100, layout="none")
+    figure = Figure(dpi=100, layout="none")  # type: ignore[arg-type]
     FigureCanvasAgg(figure)
     room = add_frame(figure, words, size, plot_height)
     figure.subplots_adjust(*room.extents)

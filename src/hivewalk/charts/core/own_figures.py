@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -24,7 +25,7 @@ def figure_of(drawing: object) -> Figure | None:
     """The figure of a Figure, an Axes or an array of Axes, and None for anything else."""
     if isinstance(drawing, Figure):
         return drawing
-    parts = list(np.ravel(drawing)) if isinstance(drawing, np.ndarray | list | tuple) else [drawing]
+    parts: list[Any] = list(np.ravel(drawing)) if isinstance(drawing, np.ndarray | list | tuple) else [drawing]
     if not parts or not all(isinstance(part, Axes) for part in parts):
         return None
     figures = {part.get_figure(root=True) for part in parts}
@@ -126,7 +127,7 @@ def _inside_figure_labels(figure: Figure, room: Bbox) -> Bbox:
         bottom = box.y1 + gap[1] if side == "lower" else bottom
         top = box.y0 - gap[1] if side == "upper" else top
     for text in (text for text in figure.texts if text.get_text() and text.get_visible()):
-        width, height = text.get_window_extent().size / figure.bbox.size + gap
+        width, height = np.array(text.get_window_extent().size) / figure.bbox.size + gap
         if text.get_text() == figure.get_supxlabel():
             text.set(y=bottom, in_layout=False)
             bottom += height
@@ -142,7 +143,7 @@ def _wrap_labels(figure: Figure, plots: list[Axes], room: Bbox) -> None:
         return
     every = Bbox.union([ax.get_position(original=True) for ax in plots])
     for ax in plots:
-        across, down = ax.get_position(original=True).size / every.size * room.size * figure.get_size_inches()
+        across, down = np.divide(ax.get_position(original=True).size, every.size) * room.size * figure.get_size_inches()
         titles = [text for text in ax.findobj(Text) if text.get_text() in map(ax.get_title, _SIDES)]  # type: ignore[arg-type]
         notes = [text for text in ax.texts if text.get_label() == SOURCE_NOTE]
         lengths = dict.fromkeys([*titles, *notes, ax.xaxis.label], 0.85 * across) | {ax.yaxis.label: 0.9 * down}
@@ -165,7 +166,7 @@ def _fit(figure: Figure, room: Bbox) -> None:
         ConstrainedLayoutEngine(rect=room.bounds, w_pad=0.02, h_pad=0.02, hspace=0.06, wspace=0.05).execute(figure)
     for _ in range(4 if shown else 0):
         used = Bbox.union([box for ax in shown if (box := ax.get_tightbbox())])
-        over = (used.transformed(figure.transFigure.inverted()).extents - room.extents) * (-1, -1, 1, 1)
+        over = np.subtract(used.transformed(figure.transFigure.inverted()).extents, room.extents) * (-1, -1, 1, 1)
         now = Bbox.union([ax.get_position(original=True) for ax in shown])
         wanted = Bbox.from_extents(*now.extents + over.clip(0) * (1, 1, -1, -1))
         if over.max() < 0.004 or min(wanted.size) < 0.1:

@@ -2,10 +2,13 @@
 
 import io
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
 from typing import Any
 
 import matplotlib
+from fontTools.subset import Options  # type: ignore[import-untyped, unused-ignore]
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -17,9 +20,21 @@ _SCREEN_DPI = 150
 def picture(figure: Figure, kind: str, dpi: float) -> bytes:
     """In the figure's own size and background, whatever the style says of saving."""
     content = io.BytesIO()
-    with matplotlib.rc_context({"savefig.bbox": "standard"}):
-        figure.savefig(content, format=kind, dpi=dpi, metadata=UNDATED[kind], facecolor="auto", edgecolor="auto")
+    options: dict[str, Any] = {"pil_kwargs": {"compress_level": 3}} if kind == "png" else {}
+    with matplotlib.rc_context({"savefig.bbox": "standard"}), _without_layout_tables():
+        figure.savefig(content, format=kind, dpi=dpi, metadata=UNDATED[kind], facecolor="auto", **options)
     return content.getvalue()
+
+
+@contextmanager
+def _without_layout_tables() -> Iterator[None]:
+    """Embedding a font in a PDF is quicker without its rules for placing letters, which are placed already."""
+    usual = Options._drop_tables_default  # matplotlib has no setting for this
+    Options._drop_tables_default = [*usual, "GSUB", "GPOS", "GDEF", "MATH", "kern"]
+    try:
+        yield
+    finally:
+        Options._drop_tables_default = usual
 
 
 def figure_bundle(figure: Figure, alt: str) -> Bundle:

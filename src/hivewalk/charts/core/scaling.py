@@ -1,5 +1,7 @@
 """Shrinking or enlarging a figure with all that is on it, since matplotlib keeps type and marks at their size."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axis import Axis, Tick
 from matplotlib.collections import Collection, PathCollection
@@ -17,7 +19,7 @@ def rescale(figure: Figure, scale: float) -> None:
     ticks = {tick for axis in figure.findobj(Axis) for tick in (*axis.majorTicks, *axis.minorTicks)}
     artists = {*figure.findobj(), *(part for tick in ticks for part in tick.findobj())}
     artists |= {note.arrow_patch for note in artists if isinstance(note, Annotation) and note.arrow_patch}
-    figure.set_size_inches(*np.round(figure.get_size_inches() * scale, 6), forward=False)
+    figure.set_size_inches(tuple(np.round(figure.get_size_inches() * scale, 6)), forward=False)
     for artist in artists:
         _rescale(artist, scale)
 
@@ -28,7 +30,7 @@ def _rescale(artist: object, scale: float) -> None:
     if isinstance(artist, Annotation) and artist.anncoords == "offset points":
         artist.xyann = (artist.xyann[0] * scale, artist.xyann[1] * scale)
     if isinstance(artist, Line2D | Patch | Collection):
-        artist.set_linewidth(np.multiply(artist.get_linewidth(), scale))
+        artist.set_linewidth(np.multiply(artist.get_linewidth(), scale))  # type: ignore[arg-type]
     if isinstance(artist, Line2D):
         artist.set_markersize(artist.get_markersize() * scale)
         artist.set_markeredgewidth(artist.get_markeredgewidth() * scale)
@@ -36,11 +38,12 @@ def _rescale(artist: object, scale: float) -> None:
         artist.set_sizes(artist.get_sizes() * scale**2)
     if isinstance(artist, FancyArrowPatch):
         artist.set_mutation_scale(artist.get_mutation_scale() * scale)
-        artist.shrinkA, artist.shrinkB = artist.shrinkA * scale, artist.shrinkB * scale  # type: ignore[attr-defined]
+        artist.shrinkA, artist.shrinkB = artist.shrinkA * scale, artist.shrinkB * scale
     if isinstance(artist, Axis):
         artist.labelpad *= scale
     if isinstance(artist, Tick):  # the gap before its label can be set only through this private method
-        artist._apply_params(pad=(artist.get_pad() + artist.get_tick_padding()) * scale - artist.get_tick_padding())  # type: ignore[attr-defined]
+        tick: Any = artist
+        tick._apply_params(pad=(tick.get_pad() + tick.get_tick_padding()) * scale - tick.get_tick_padding())
     if isinstance(artist, Legend):
         for box in artist.findobj(PackerBase):
             box.sep, box.pad = (box.sep or 0) * scale, (box.pad or 0) * scale

@@ -1,0 +1,57 @@
+import nbformat
+import pandas as pd
+import pytest
+from nbconvert import HTMLExporter
+from nbformat.v4 import new_code_cell, new_notebook
+
+from hivewalk import charts
+from hivewalk.cli import main
+from hivewalk.notebook import start
+from hivewalk.report import pages
+from hivewalk.report.run import run_all
+
+TABLE = pd.DataFrame({"n": [1]})
+
+
+@pytest.mark.parametrize(("export", "folders"), [(True, ["figures"]), (False, []), ("~/out", ["home/out"])])
+def test_where_files_go(tmp_path, monkeypatch, capsys, export, folders):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    start(True, export)(TABLE, "t")
+    assert [path.parent for path in tmp_path.rglob("t.csv")] == [tmp_path / folder for folder in folders]
+    assert (str(tmp_path) in capsys.readouterr().out) == bool(folders)
+
+
+def test_an_emptied_chart_takes_its_old_files_away(tmp_path):
+    show = start(True, tmp_path)
+    show(charts.honeycomb("R/AEGINT"), "x")
+    assert len(list(tmp_path.iterdir())) == 8
+    show(charts.Chart("None", "", "", TABLE, print, is_empty=True), "x")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_bad_style_stops_the_report_before_it_starts(tmp_path, capsys):
+    assert main(["report", "--style", "no-such", "--out", str(tmp_path / "site")]) == 1
+    assert "no-such" in capsys.readouterr().err and not (tmp_path / "site").exists()
+
+
+@pytest.mark.slow
+def test_a_readers_plot_in_a_kernel(tmp_path):
+    cells = [
+        "import pandas as pd; from hivewalk.notebook import start; show = start(True, EXPORT, STYLE)",
+        "ax = pd.Series([1, 2]).plot(); show(ax, 'mine', alt='A <line>'); print(ax.figure.get_facecolor())",
+        "show = start(True, False)",
+        "print(pd.Series([1, 2]).plot().figure.get_facecolor())",
+    ]
+    first = [nbformat.v4.new_markdown_cell("# T"), new_code_cell("EXPORT = None", metadata={"tags": ["parameters"]})]
+    kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
+    path = tmp_path / "01.ipynb"
+    nbformat.write(new_notebook(cells=[*first, *map(new_code_cell, cells)], metadata={"kernelspec": kernel}), path)
+    (result,) = run_all([path], {"EXPORT": str(tmp_path / "charts"), "STYLE": ["dark_background"]})
+    _, (_, dark), _, (light, unshown) = (cell.outputs for cell in result.notebook.cells[2:])
+    assert (dark.text, light.text) == ("(0.0, 0.0, 0.0, 1.0)\n", "(1.0, 1.0, 1.0, 1.0)\n")
+    assert "image/png" in unshown.data
+    assert 'alt="A &lt;line&gt;"' in HTMLExporter().from_notebook_node(result.notebook)[0]
+    pages.write_site(tmp_path, [result], [])
+    assert "charts/mine-slide.pdf" in (tmp_path / "gallery.html").read_text(encoding="utf-8")
+    assert str(tmp_path) not in (tmp_path / "01.html").read_text(encoding="utf-8")
