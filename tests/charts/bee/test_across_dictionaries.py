@@ -75,3 +75,8 @@ def test_the_first_survey_is_the_one_to_compare_with_in_any_row_order():
     ax = plot(charts.score_ranges(table))
     assert row_names(ax) == ["usual", "flat"]
     assert ax.lines[0].get_color() == charts.colour("unix") != ax.lines[-1].get_color()
+
+
+def test_two_lists_are_named_in_full():
+    table = pd.DataFrame([("scowl-35", "scowl-50", 0.9, 7)], columns=["name", "other", "rho", "shared"])
+    assert shades(plot(charts.rank_correlation(table))) == {("SCOWL-35", "SCOWL-50"): 0.9}

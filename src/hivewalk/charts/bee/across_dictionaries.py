@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.patheffects import withStroke
 
 from hivewalk.charts.bee.all_bees import NO_BEES
 from hivewalk.charts.core import grids, marks
@@ -69,10 +70,10 @@ def score_distributions(counts: pd.DataFrame, ax: Axes | None = None) -> Chart:
         # Bands hold whole scores and so differ in width: heights are densities, so that area is share.
         shapes = {name: np.histogram(s, edges)[0] / len(s) / np.diff(np.log(edges)) for name, s in groups.items()}
         tallest = max(max(shape.max() for shape in shapes.values()), 1e-9)
-        colours = inks.dictionaries(groups)
+        colours, halo = inks.dictionaries(groups), withStroke(linewidth=2.4, foreground=inks.paper)
         for y, (name, shape) in enumerate(shapes.items()):
             ax.stairs(y + 0.45 - 0.85 * shape / tallest, edges, baseline=y + 0.45, fill=True, color=colours[name])
-            ax.plot([medians[name]] * 2, [y + 0.45, y - 0.42], color=inks.ink, linewidth=0.9)
+            ax.plot([medians[name]] * 2, [y + 0.45, y - 0.42], color=inks.ink, linewidth=0.9, path_effects=[halo])
             label = f"median {medians[name]:,}\n{count(len(groups[name]), 'bee')}"
             marks.note(ax, label, edges[-1], y, size=marks.row_font(ax, 2.4 * len(groups), 8), color=inks.muted)
         ax.set(xscale="log", xlim=(edges[0], edges[-1]))

@@ -65,7 +65,8 @@ def matrix(
 def _columns(ax: Axes, names: Sequence[str], room: float) -> float:
     """Name the columns along the top, slanted if they need more than `room` inches. Returns the names' height."""
     size = marks.font(ax, 9.5)
-    labels = [short(mask(name), min(1.25, 0.4 * marks.inches(ax)[1] + 0.1), size) for name in names]
+    upright, slanting = room / len(names) - 0.05, 0.4 * marks.inches(ax)[1] + 0.1  # the room for a name
+    labels = [short(mask(name), min(1.25, max(upright, slanting)), size) for name in names]
     widest = max(text_width(label, size) for label in labels)
     ax.xaxis.tick_top()
     ax.tick_params(length=0)
