@@ -54,9 +54,10 @@ def test_a_named_bee_is_solved_in_a_list_with_no_pangram(run):
     assert list(names["answers"].word) == ["book", "joke"] and "The best of" not in said
 
 
-def test_without_enable_its_figures_are_not_claimed(run):
+def test_without_enable_its_figures_are_not_claimed(run, capsys):
     names, said = run("02")
-    assert "N/AEGIRT, with 1,903 points" in said and "hivewalk fetch enable" in said and "3,898" not in said
+    assert "N/AEGIRT, with 1,903 points" in said and "3,898" not in said
+    assert "hivewalk fetch enable" in capsys.readouterr().out
     examples = {frozenset(word) for word in [*names["six"], "jukebox", "aeginrt"]}
     assert examples.isdisjoint(map(frozenset, offensive_words()))
 
