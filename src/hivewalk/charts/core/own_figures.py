@@ -105,7 +105,7 @@ def reframe(figure: Figure, words: Words, size: Size, plot_height: float) -> Non
         for side in _SIDES:
             plots[0].set_title("", loc=side)  # type: ignore[arg-type]
         for note in [text for text in plots[0].texts if text.get_label() == SOURCE_NOTE]:
-            note.remove()
+            note.set(text="", visible=False)  # `remove` on a copy acts on the list of the original
     shown = replace(words, title=mask(words.title), subtitle=mask(words.subtitle), source=mask(words.source))
     room = _inside_figure_labels(figure, add_frame(figure, shown, size, plot_height))
     _wrap_labels(figure, plots, room)
