@@ -53,8 +53,8 @@ def as_size(size: SizeLike) -> Size:
             return Size(*wanted)
         return SIZES[size]
     match size:
-        case (Real(), Real() | None) if all(1 <= side <= 40 for side in size if side is not None):
-            return Size(*size)  # type: ignore[arg-type]
+        case (Real(), Real() | None) if all(1 <= side <= 40 for side in size if side is not None):  # type: ignore[operator]
+            return Size(*size)
     raise ValueError(f'size must be "blog", "slide" or (width, height), each from 1 to 40 inches, not {size!r}.')
 
 

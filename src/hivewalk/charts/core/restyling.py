@@ -58,7 +58,10 @@ def restyle(figure: Figure, before: Mapping[str, Any]) -> None:
         ax.set_facecolor(now["axes.facecolor"])
         for axis in (ax.xaxis, ax.yaxis):  # for the ticks that a new size adds
             tick = axis.majorTicks[0]
-            inks = {"labelcolor": tick.label1.get_color(), "color": tick.tick1line.get_markeredgecolor()}
+            inks: dict[str, Any] = {
+                "labelcolor": tick.label1.get_color(),
+                "color": tick.tick1line.get_markeredgecolor(),
+            }
             axis.set_tick_params(labelfontfamily=now["font.family"], grid_color=now["grid.color"], **inks)
 
 
