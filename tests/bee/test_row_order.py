@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from hivewalk import bee, lattice
+from hivewalk import bee, charts, lattice
 
 WORDS = ["jukebox", "megaplex", "amalgam", "game", "glam", "book", "cacciatore", "trace", "tarot"]
 
@@ -22,6 +22,12 @@ def test_surveys(words, seed):
         pd.testing.assert_frame_equal(function(mixed), function(surveys))
     for function in (bee.letter_values, bee.pair_values, bee.center_spread):
         pd.testing.assert_frame_equal(function(mixed["a"]), function(surveys["a"]))
+
+
+def test_every_tie_for_first_is_ranked():
+    surveys = {"a": bee.survey(["jukebox"])}
+    assert bee.top_ranks(surveys)["rank"].tolist() == [1] * 7
+    assert "tied with 6 others" in charts.rank_changes(bee.top_ranks(surveys)).alt
 
 
 def test_answers():

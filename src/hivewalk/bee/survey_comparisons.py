@@ -15,7 +15,9 @@ _QUANTILES = {"lowest": 0, "p25": 0.25, "median": 0.5, "p75": 0.75, "p99": 0.99,
 
 
 def _table(rows: list[tuple], surveys: Surveys, **dtypes: str) -> pd.DataFrame:
-    return derived(typed_table(rows, **dtypes), *surveys.values())
+    table = derived(typed_table(rows, **dtypes), *surveys.values())
+    table.attrs["names"] = tuple(surveys)  # their order, which sorting the rows would lose
+    return table
 
 
 def summary(surveys: Surveys) -> pd.DataFrame:
@@ -37,8 +39,12 @@ def score_counts(surveys: Surveys) -> pd.DataFrame:
 
 
 def top_ranks(surveys: Surveys, top: int = 3) -> pd.DataFrame:
-    """The bees in any survey's top few, ranked in each: bee, name, rank (missing where it has no pangram)."""
-    chosen = dict.fromkeys(as_bee(row) for bees in surveys.values() for row in leaders(bees, top).itertuples())
+    """The bees in any survey's top few, ranked in each: bee, name, rank (missing where it has no pangram).
+
+    Every bee that ties for first place is included.
+    """
+    tops = (leaders(bees, max(top, (bees.score == bees.score.max()).sum())) for bees in surveys.values())
+    chosen = dict.fromkeys(as_bee(row) for table in tops for row in table.itertuples())
     rows = []
     for name, bees in surveys.items():
         ranked = bees.assign(rank=bees.score.rank(method="min", ascending=False))
