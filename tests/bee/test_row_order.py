@@ -42,7 +42,8 @@ def test_answers():
 def test_a_bee_that_is_in_a_table_twice():
     bees = bee.survey(WORDS)
     twice = {"once": bees, "twice": pd.concat([bees, bees])}
-    assert bee.top_ranks(twice, 1)["rank"].tolist() == [1, 1]
+    ranks = bee.top_ranks(twice, 1)
+    assert set(ranks["rank"]) == {1} and not ranks.duplicated().any()
     assert bee.rank_correlation(twice).rho.tolist() == pytest.approx([1] * 4)
 
 
