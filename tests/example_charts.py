@@ -21,8 +21,8 @@ def all_charts(lists, change=lambda table: table):
     bees = surveys[main.name]
     best = bee.best(bees) or "R/AEGINT"
     answers, found = bee.solve(best, main), lattice.solve(board, main)
-    days = {"date": ["2001-01-01", "2001-01-02"], "letters": ["aeglmpx", "aceimnh"], "center": ["g", "h"]}
-    archive = times.load_archive(pd.DataFrame(days).assign(answers=["game megaplex", "machine chain each"]))
+    days = {"date": ["2001-01-01", "2001-01-02"], "letters": ["aeglmpx", "aeginrt"], "center": ["g", "r"]}
+    archive = times.load_archive(pd.DataFrame(days).assign(answers=["game megaplex", "granite rain tiger"]))
     scores = {words.name: len(lattice.solve(board, words)) for words in lists}
     letters = lattice.letters_of(board)
     searched = {name: lettering(letters, [n, n, n // 2], dictionary=name) for name, n in scores.items()}

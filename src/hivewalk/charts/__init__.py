@@ -16,7 +16,8 @@ from hivewalk.charts.bee.all_bees import (
 from hivewalk.charts.bee.one_bee import gap, honeycomb, points_by_length
 from hivewalk.charts.core.chart import Chart
 from hivewalk.charts.core.export import export
-from hivewalk.charts.core.style import colour, palette, styled
+from hivewalk.charts.core.palette import colour, palette
+from hivewalk.charts.core.style import styled
 from hivewalk.charts.core.table_export import export_table
 from hivewalk.charts.lattice.answers import acceptance, answer_counts, commonness_dial
 from hivewalk.charts.lattice.boards import board, board_usage, every_walk, walk
@@ -37,11 +38,10 @@ from hivewalk.charts.words import list_sizes, overlap, word_lengths
 # For hivewalk's other packages. These are not in `__all__`, and may change.
 from hivewalk.charts.core.export import exported_names as exported_names, picture_files as picture_files, save as save
 from hivewalk.charts.core.files import file_stem as file_stem, write_files as write_files
-from hivewalk.charts.core.lasting_style import use_style as use_style
 from hivewalk.charts.core.own_figures import figure_of as figure_of
 from hivewalk.charts.core.pictures import figure_bundle as figure_bundle, png_bundle as png_bundle
 from hivewalk.charts.core.publication import Publication as Publication, publication as publication
-from hivewalk.charts.core.style import Style as Style, style_settings as style_settings
+from hivewalk.charts.core.style import Style as Style, style_settings as style_settings, use_style as use_style
 
 __all__ = [
     "Chart",

@@ -83,6 +83,8 @@ def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
         ax.set_xlim(right=right)
         marks.rows(ax, data.dictionary)
         marks.percents(ax.xaxis, signed=True)
+        if right > 5:  # such labels as +1,000% need more room than matplotlib leaves
+            ax.locator_params(axis="x", nbins=4)
         marks.axis_label(ax.xaxis, "Error in the maximum score: too low (−) or too high (+)", "Error in the score")
         ax.grid(axis="x")
 

@@ -82,3 +82,11 @@ def test_what_cannot_be_exported_is_refused(tmp_path):
         charts.export(DATA, tmp_path)
     with pytest.raises(ValueError, match="inches"):
         charts.export(CHART, tmp_path, size=(800, 600))
+
+
+def test_a_log_scale_is_labelled_with_plain_numbers(tmp_path):
+    with charts.styled():
+        ax = Figure().add_subplot(xscale="log", yscale="log", xlim=(2, 7), ylim=(0.1, 2000))
+    charts.export(ax, tmp_path, "log")
+    labels = PdfReader(tmp_path / "log.pdf").pages[0].extract_text()
+    assert all(number in labels for number in ("0.1", "1,000", "3")) and "$" not in labels

@@ -3,7 +3,8 @@ import pytest
 from matplotlib.figure import Figure
 
 from hivewalk.charts.core.contrast import contrast
-from hivewalk.charts.core.style import colour, palette, style_settings, styled
+from hivewalk.charts.core.palette import colour, palette
+from hivewalk.charts.core.style import style_settings, styled
 from hivewalk.charts.core.text import text_width
 from hivewalk.words import SCOWL_SIZES
 

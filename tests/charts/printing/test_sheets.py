@@ -46,3 +46,10 @@ def test_a_sheet_is_the_same_in_any_style(tmp_path):
     with styled(["dark_background", {"font.family": "serif", "font.size": 20}]):
         dark = printed()
     assert dark == printed()
+
+
+def test_a_sheet_can_be_saved_under_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    saved = charts.bee_sheet("R/AEGINT", ["rain"]).save("~/sheets/a.pdf")
+    assert list(tmp_path.rglob("*.pdf")) == [saved] == [tmp_path / "home/sheets/a.pdf"]

@@ -11,7 +11,7 @@ from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.core.contrast import mix
 from hivewalk.charts.core.order import ranked
-from hivewalk.charts.core.style import palette
+from hivewalk.charts.core.palette import palette
 from hivewalk.charts.core.text import short, wrap
 from hivewalk.charts.core.wording import percent
 from hivewalk.prose import count

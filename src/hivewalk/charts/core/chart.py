@@ -12,8 +12,9 @@ from matplotlib.text import Text
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.frame import SizeLike, Words, as_size, framed
 from hivewalk.charts.core.origins import ORIGINS, SOURCE_NOTE, Origin
+from hivewalk.charts.core.palette import palette
 from hivewalk.charts.core.pictures import Bundle, figure_bundle, picture_bundle as picture_bundle
-from hivewalk.charts.core.style import palette, styled
+from hivewalk.charts.core.style import styled
 from hivewalk.charts.core.text import short, wrap
 from hivewalk.prose import series
 from hivewalk.words import mask

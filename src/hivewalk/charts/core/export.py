@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 
 from hivewalk.charts.core.chart import Chart
 from hivewalk.charts.core.files import file_stem, write_files
+from hivewalk.charts.core.fonts import use_small_fonts
 from hivewalk.charts.core.frame import SizeLike
 from hivewalk.charts.core.pictures import UNDATED as UNDATED, picture
 from hivewalk.charts.core.publication import Publication, publication
@@ -43,7 +44,19 @@ def picture_files(work: Publication, stem: str, size: SizeLike, style: Any = Non
     figure, dpi = work.laid_out(size, style)
     name = f"{stem}-slide" if size == "slide" else stem
     with styled(style):
-        return {f"{name}.{kind}": picture(figure, kind, dpi) for kind in UNDATED}
+        png = picture(figure, "png", dpi)
+        _pin_axis_labels(figure, dpi)
+        svg = picture(figure, "svg", dpi)
+        use_small_fonts(figure)
+        return {f"{name}.png": png, f"{name}.svg": svg, f"{name}.pdf": picture(figure, "pdf", dpi)}
+
+
+def _pin_axis_labels(figure: Figure, dpi: float) -> None:
+    """Keep them where they were last drawn, at this resolution. Placing them means measuring every tick label."""
+    figure.set_dpi(dpi)
+    for axis in (axis for ax in figure.axes if ax.name == "rectilinear" for axis in (ax.xaxis, ax.yaxis)):
+        x, y = (axis.label.get_transform() - figure.transFigure).transform(axis.label.get_position())
+        axis.set_label_coords(x, y, figure.transFigure)
 
 
 def save(work: Publication, folder: str | PathLike[str], stem: str, pictures: dict[str, bytes]) -> list[Path]:

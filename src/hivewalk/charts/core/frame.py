@@ -14,8 +14,9 @@ from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.transforms import Bbox
 
+from hivewalk.charts.core.palette import palette
 from hivewalk.charts.core.scaling import rescale
-from hivewalk.charts.core.style import for_print, palette, scaled
+from hivewalk.charts.core.style import for_print, scaled
 from hivewalk.charts.core.text import wrap_evenly
 
 SizeLike = str | tuple[float, float | None]

@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.contrast import mix
-from hivewalk.charts.core.style import Palette, palette
+from hivewalk.charts.core.palette import Palette, palette
 from hivewalk.charts.core.text import short, text_width
 from hivewalk.words import mask, upper
 

@@ -11,7 +11,8 @@ from matplotlib.patheffects import withStroke
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
 from hivewalk.charts.core.contrast import TEXT, contrast, legible
-from hivewalk.charts.core.style import Palette, palette, scaled
+from hivewalk.charts.core.palette import Palette, palette
+from hivewalk.charts.core.style import scaled
 from hivewalk.charts.core.text import short, text_width
 from hivewalk.words import mask, upper
 

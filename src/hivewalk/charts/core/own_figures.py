@@ -6,10 +6,12 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
+from matplotlib.ticker import LogFormatter, LogFormatterMathtext
 from matplotlib.transforms import Bbox, BboxTransform
 
 from hivewalk.charts.core.frame import FRAME, Size, Words, add_frame
@@ -73,6 +75,7 @@ def masked_copy(figure: Figure, only: Axes | None = None) -> Figure:
         _keep_only(duplicate, plot)
     for ax in duplicate.findobj(Axes):
         for axis in (ax.xaxis, ax.yaxis):
+            _write_powers_plainly(axis)
             for minor in (False, True):  # tick labels are written afresh at each drawing
                 labels = [label.get_text() for label in axis.get_ticklabels(minor=minor)]
                 if labels != (hidden := [mask(label) for label in labels]):
@@ -82,6 +85,14 @@ def masked_copy(figure: Figure, only: Axes | None = None) -> Figure:
     for text in duplicate.findobj(Text):
         text.set_text(mask(text.get_text()))
     return duplicate
+
+
+def _write_powers_plainly(axis: Axis) -> None:
+    """matplotlib labels a log scale in TeX, which our style would show as it is typed."""
+    if isinstance(axis.get_major_formatter(), LogFormatterMathtext):
+        axis.set_major_formatter("{x:,.12g}")
+    if isinstance(axis.get_minor_formatter(), LogFormatterMathtext):
+        axis.set_minor_formatter(LogFormatter())
 
 
 def _keep_only(figure: Figure, plot: Axes) -> None:

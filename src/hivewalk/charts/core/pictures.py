@@ -2,13 +2,11 @@
 
 import io
 from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager
 from html import escape
 from typing import Any
 
 import matplotlib
-from fontTools.subset import Options  # type: ignore[import-untyped, unused-ignore]
+import numpy as np
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -21,20 +19,9 @@ def picture(figure: Figure, kind: str, dpi: float) -> bytes:
     """In the figure's own size and background, whatever the style says of saving."""
     content = io.BytesIO()
     options: dict[str, Any] = {"pil_kwargs": {"compress_level": 3}} if kind == "png" else {}
-    with matplotlib.rc_context({"savefig.bbox": "standard"}), _without_layout_tables():
+    with matplotlib.rc_context({"savefig.bbox": "standard"}):
         figure.savefig(content, format=kind, dpi=dpi, metadata=UNDATED[kind], facecolor="auto", **options)
     return content.getvalue()
-
-
-@contextmanager
-def _without_layout_tables() -> Iterator[None]:
-    """Embedding a font in a PDF is quicker without its rules for placing letters, which are placed already."""
-    usual = Options._drop_tables_default  # matplotlib has no setting for this
-    Options._drop_tables_default = [*usual, "GSUB", "GPOS", "GDEF", "MATH", "kern"]
-    try:
-        yield
-    finally:
-        Options._drop_tables_default = usual
 
 
 def figure_bundle(figure: Figure, alt: str) -> Bundle:
@@ -53,9 +40,21 @@ def picture_bundle(image: Image.Image, alt: str, width: int = 640) -> Bundle:
     JupyterLab and nbconvert ignore a PNG's alt text, so they get the picture as HTML too.
     """
     png = io.BytesIO()
-    image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE).save(png, "png")
+    _with_palette(image).save(png, "png")
     encoded = b64encode(png.getvalue()).decode()
     words = escape(alt).replace("$", "&#36;")
     html = f'<img src="data:image/png;base64,{encoded}" alt="{words}" width="{width}" style="max-width:100%">'
     bundle = {"image/png": encoded, "text/html": html, "text/plain": f"<Picture: {alt}>"}
     return bundle, {"image/png": {"width": width, "alt": alt}}
+
+
+def _with_palette(image: Image.Image) -> Image.Image:
+    """In at most 256 colours. A chart is mostly runs of one colour, so only the first pixel of each is looked up."""
+    pixels = np.frombuffer(image.convert("RGBA").tobytes(), np.uint32)
+    starts = np.flatnonzero(np.append(True, pixels[1:] != pixels[:-1]))
+    firsts = Image.frombytes("RGB", (len(starts), 1), pixels[starts].tobytes(), "raw", "RGBX")
+    firsts = firsts.quantize(method=Image.Quantize.MAXCOVERAGE)
+    lengths = np.diff(starts, append=len(pixels))
+    reduced = Image.frombytes("P", image.size, np.asarray(firsts).repeat(lengths).tobytes())
+    reduced.putpalette(firsts.getpalette() or [])
+    return reduced

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.contrast import mix
-from hivewalk.charts.core.style import palette
+from hivewalk.charts.core.palette import palette
 from hivewalk.charts.core.text import text_width
 
 

@@ -13,7 +13,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.text import Text
 
-from hivewalk.charts.core.style import palette
+from hivewalk.charts.core.palette import palette
 
 _NEUTRAL = 0.06  # a colour whose red, green and blue are this close is a grey
 _PAINTS = {

@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from matplotlib.axis import Axis, Tick
+from matplotlib.axis import Axis
 from matplotlib.collections import Collection, PathCollection
 from matplotlib.figure import Figure
 from matplotlib.legend import Legend
@@ -41,9 +41,11 @@ def _rescale(artist: object, scale: float) -> None:
         artist.shrinkA, artist.shrinkB = artist.shrinkA * scale, artist.shrinkB * scale
     if isinstance(artist, Axis):
         artist.labelpad *= scale
-    if isinstance(artist, Tick):  # the gap before its label can be set only through this private method
-        tick: Any = artist
-        tick._apply_params(pad=(tick.get_pad() + tick.get_tick_padding()) * scale - tick.get_tick_padding())
+        kinds: dict[Any, Any] = {"major": artist.majorTicks, "minor": artist.minorTicks}
+        for which, ticks in kinds.items():
+            for tick in ticks[:1]:
+                length = tick.get_tick_padding()
+                artist.set_tick_params(which=which, pad=(tick.get_pad() + length) * scale - length)
     if isinstance(artist, Legend):
         for box in artist.findobj(PackerBase):
             box.sep, box.pad = (box.sep or 0) * scale, (box.pad or 0) * scale

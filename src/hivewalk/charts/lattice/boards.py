@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.core.contrast import mix
-from hivewalk.charts.core.style import palette
+from hivewalk.charts.core.palette import palette
 from hivewalk.charts.lattice.drawing import draw_board, draw_walk
 from hivewalk.charts.lattice.layout import layout, stage
 from hivewalk.lattice import letters_of, usage

@@ -11,7 +11,7 @@ from matplotlib.collections import PatchCollection
 from matplotlib.patches import Circle, FancyArrowPatch
 from matplotlib.typing import ColorType
 
-from hivewalk.charts.core.style import palette
+from hivewalk.charts.core.palette import palette
 from hivewalk.charts.lattice.layout import Places, Point
 from hivewalk.lattice import letters_of
 from hivewalk.words import upper

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from numpy.typing import NDArray
 
 from hivewalk.charts.core import marks
-from hivewalk.charts.core.style import palette
+from hivewalk.charts.core.palette import palette
 from hivewalk.charts.core.text import short, text_width
 from hivewalk.lattice import shortz
 

@@ -17,7 +17,8 @@ from PIL import Image, ImageOps
 
 from hivewalk.charts.core.chart import picture_bundle
 from hivewalk.charts.core.export import UNDATED
-from hivewalk.charts.core.style import GREY, MUTED, for_print
+from hivewalk.charts.core.palette import GREY, MUTED
+from hivewalk.charts.core.style import for_print
 from hivewalk.charts.core.text import short, text_width, wrap
 
 PAPER = {"letter": (8.5, 11.0), "a4": (8.27, 11.69)}
@@ -36,9 +37,10 @@ class Sheet:
         with for_print(), PdfPages(pdf, metadata=UNDATED["pdf"]) as document:
             for page in self.pages:
                 document.savefig(page)
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        Path(path).write_bytes(pdf.getvalue())
-        return Path(path)
+        file = Path(path).expanduser()
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(pdf.getvalue())
+        return file
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         pictures = []

@@ -10,7 +10,8 @@ from hivewalk import bee, lattice
 from hivewalk.bee import as_bee
 from hivewalk.charts.bee.one_bee import draw_hive
 from hivewalk.charts.core.chart import source_of
-from hivewalk.charts.core.style import GREY, INK, for_print
+from hivewalk.charts.core.palette import GREY, INK
+from hivewalk.charts.core.style import for_print
 from hivewalk.charts.lattice.boards import draw_boards
 from hivewalk.charts.printing.pages import Pages, Sheet
 from hivewalk.errors import NoPuzzleError
