@@ -10,6 +10,7 @@ from strategies import graphs, lattice_rules, word_lists
 
 from hivewalk import NoPuzzleError, lattice, load_words
 from hivewalk.lattice.search import best, kernels
+from hivewalk.lattice.search.exact import entry
 
 FEEBLE = {"runs": 1, "effort": 1e-9, "alternatives": 1}  # so that the exact search has to do the work
 
@@ -81,18 +82,19 @@ def test_a_proof_that_runs_out_of_work_proves_nothing(known, monkeypatch):
     assert not lattice.best_lettering(nx.wheel_graph(7), known("unix"), runs=1).proven
 
 
-@pytest.mark.parametrize("kernel", ["anneal", "arrange"])
+@pytest.mark.parametrize("kernel", ["anneal", "search"])
 def test_an_interrupt_keeps_the_best_so_far(known, monkeypatch, kernel):
-    """The proof could never finish, so this test ends only if the interrupt is obeyed."""
-    lattice.best_lettering(nx.path_graph(2), ["ab"], lattice.Rules(2, 2))  # compile
-    real, alarm, once = getattr(kernels, kernel), threading.Timer(0.3, _thread.interrupt_main), threading.Lock()
+    """The proof takes many minutes, so this test is quick only if the interrupt is obeyed."""
+    lattice.prove(nx.path_graph(2), ["ab"], lattice.Rules(2, 2))  # compile
+    module = kernels if kernel == "anneal" else entry
+    real, alarm, once = getattr(module, kernel), threading.Timer(0.3, _thread.interrupt_main), threading.Lock()
 
     def with_alarm(*args):
         if once.acquire(blocking=False):
             alarm.start()
         return real(*args)
 
-    monkeypatch.setattr(kernels, kernel, with_alarm)
+    monkeypatch.setattr(module, kernel, with_alarm)
     found = lattice.best_lettering(lattice.shortz(), known("unix"), runs=2000 if kernel == "anneal" else 1, prove=True)
     assert found.interrupted and not found.proven
     assert found.score == score(lattice.shortz(), found.letters, known("unix")) > 36

@@ -3,7 +3,17 @@
 from hivewalk.lattice.answer_tables import acceptance, answer_counts, commonness_dial
 from hivewalk.lattice.boards import SIT_LETTERS, SIX_LETTERS, lettered, letters_of, shortz
 from hivewalk.lattice.rules import PRINTED_ANSWERS, RATINGS, SIT, SIX, Rules
-from hivewalk.lattice.search import Lettering, best_lettering, random_letterings
+from hivewalk.lattice.search import (
+    Lettering,
+    Proof,
+    best_lettering,
+    combine_proofs,
+    every_lettering,
+    prove,
+    random_letterings,
+    read_proof,
+    recorded_proof,
+)
 from hivewalk.lattice.solving import solve, usage
 
 __all__ = [
@@ -14,14 +24,20 @@ __all__ = [
     "SIX",
     "SIX_LETTERS",
     "Lettering",
+    "Proof",
     "Rules",
     "acceptance",
     "answer_counts",
     "best_lettering",
+    "combine_proofs",
     "commonness_dial",
+    "every_lettering",
     "lettered",
     "letters_of",
+    "prove",
     "random_letterings",
+    "read_proof",
+    "recorded_proof",
     "shortz",
     "solve",
     "usage",

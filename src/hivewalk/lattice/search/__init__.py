@@ -1,6 +1,18 @@
-"""The search for a best lettering. numba is imported when a search starts, and not before."""
+"""The search for a best lettering, and its proof. numba is imported when a search starts, and not before."""
 
 from hivewalk.lattice.search.best import Lettering, best_lettering
+from hivewalk.lattice.search.proving import every_lettering, prove
+from hivewalk.lattice.search.records import Proof, combine_proofs, read_proof, recorded_proof
 from hivewalk.lattice.search.sampling import random_letterings
 
-__all__ = ["Lettering", "best_lettering", "random_letterings"]
+__all__ = [
+    "Lettering",
+    "Proof",
+    "best_lettering",
+    "combine_proofs",
+    "every_lettering",
+    "prove",
+    "random_letterings",
+    "read_proof",
+    "recorded_proof",
+]

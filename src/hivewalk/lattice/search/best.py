@@ -17,7 +17,7 @@ from hivewalk.tables import credited, typed_table
 from hivewalk.words import as_wordlist
 
 SMALL = 26**8  # letterings: a proof is tried unasked on boards with no more than these
-WORK_FOR_A_PROOF = 5e9  # and is given up after this much work
+WORK_FOR_A_PROOF = 1.25e9  # and is given up after this much work, which takes some seconds
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def best_lettering(
         raise ValueError("runs, alternatives and cores must be 1 or more, and effort above 0 and at most 100.")
     words = as_wordlist(words)
     problem = pose(board, words, rules, pins or {}, not repeats)
-    from hivewalk.lattice.search import annealing, exact
+    from hivewalk.lattice.search import annealing
 
     def merit(found: tuple[str, int]) -> tuple[int, int]:
         """Lower is better. Of letterings on target, a setter wants one in which every circle plays a part."""
@@ -87,7 +87,9 @@ def best_lettering(
         is_small = min(len(problem.alphabet), 26) ** int((problem.pinned == FREE).sum()) <= SMALL
         if (prove or (prove is None and is_small and target is None)) and not workers.interrupted:
             limit = math.inf if prove else WORK_FOR_A_PROOF
-            letters, score, proven = exact.prove(problem, letters, score, limit, workers, progress)
+            from hivewalk.lattice.search.exact.running import improve
+
+            letters, score, proven = improve(problem, letters, score, limit, workers, progress)
 
     others = _different(board, [(letters, score), *sorted(found, key=merit)], alternatives)
     if len(others) < alternatives and not workers.interrupted:  # the runs agreed: look one letter away

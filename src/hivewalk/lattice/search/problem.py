@@ -23,8 +23,9 @@ class Problem:
     """Letters are numbered from the commonest, and circles in node order; sets of either are bit masks."""
 
     alphabet: str
-    frequency: NDArray[np.float64]  # of each letter in the words that the rules allow
-    word_masks: NDArray[np.uint64]  # each such word's letters
+    words: list[str]  # those that the rules allow, if they have no more letters than the board has circles
+    frequency: NDArray[np.float64]  # of each letter in those words
+    word_masks: NDArray[np.uint64]  # each one's letters
     trie: NDArray[np.uint64]  # see `_trie`
     moves: NDArray[np.uint64]  # for each circle, the circles that can come next
     pinned: NDArray[np.int64]  # for each circle, its letter or FREE
@@ -69,6 +70,7 @@ def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable,
         masks |= (index.masks >> np.uint64(bit) & np.uint64(1)) << np.uint64(alphabet.index(letter))
     return Problem(
         alphabet=alphabet,
+        words=allowed,
         frequency=np.array([counts[letter] for letter in alphabet], float),
         word_masks=masks,
         trie=_trie(allowed, alphabet),

@@ -1,0 +1,198 @@
+"""The record of an exact search, finished or not, and its file. The format is described in docs/proofs.md."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import networkx as nx
+import pandas as pd
+
+from hivewalk.lattice.boards import moves
+from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.locations import bundled
+from hivewalk.tables import credited, typed_table
+from hivewalk.words import WordList, as_wordlist, ordinary
+
+FORMAT = 1
+_KIND = "hivewalk proof"
+_COUNTS = ("sets", "racks", "racks_searched", "placements", "seconds")
+
+
+@dataclass(frozen=True)
+class Share:
+    """How far one share of the work has got, and what it has found: each lettering with its score."""
+
+    sets: int = 0
+    racks: int = 0
+    racks_searched: int = 0
+    placements: int = 0
+    seconds: float = field(default=0.0, compare=False)
+    letterings: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """What a search is of: each circle's neighbours, the rules, and the number and digest of the playable words."""
+
+    board: tuple[tuple[int, ...], ...]
+    rules: Rules
+    words: int
+    digest: str
+
+
+@dataclass(frozen=True, repr=False)
+class Proof:
+    """A search for every lettering that spells `at_least` words. It proves something only once it is `finished`."""
+
+    dictionary: str
+    question: Question
+    at_least: int
+    letter_sets: int
+    shares: int
+    done: Mapping[int, Share]
+
+    def sets_in(self, share: int) -> int:
+        return len(range(share, self.letter_sets, self.shares))
+
+    @property
+    def finished(self) -> bool:
+        return sum(share.sets for share in self.done.values()) == self.letter_sets
+
+    @property
+    def letterings(self) -> pd.DataFrame:
+        """Those found so far, best first, and no two alike up to a symmetry of the board: letters, score."""
+        rows = sorted((row for share in self.done.values() for row in share.letterings), key=lambda r: (-r[1], r[0]))
+        return credited(typed_table(rows, letters="str", score="int64"), self.dictionary, self.question.rules)
+
+    @property
+    def best(self) -> int | None:
+        """The proven best score. None if the search is unfinished, or if nothing reaches `at_least`."""
+        scores = [score for share in self.done.values() for _, score in share.letterings]
+        return max(scores, default=None) if self.finished else None
+
+    @property
+    def counts(self) -> dict[str, float]:
+        """The work so far: sets, racks, racks_searched (that the bound on racks let through), placements, seconds."""
+        return {name: sum(getattr(share, name) for share in self.done.values()) for name in _COUNTS}
+
+    def __repr__(self) -> str:
+        state = "finished" if self.finished else f"{self.counts['sets']:,} of {self.letter_sets:,} letter sets done"
+        return f"<Proof for {self.dictionary!r}, at least {self.at_least} words: {state}>"
+
+
+def playable(words: WordList, rules: Rules) -> list[str]:
+    return sorted(map(ordinary, rules.candidates(words, words.alphabet)))
+
+
+def question(board: nx.Graph, words: WordList, rules: Rules) -> Question:
+    neighbours = tuple(tuple(i for i in range(len(board)) if bits >> i & 1) for bits in moves(board, False))
+    listed = playable(words, rules)
+    return Question(neighbours, rules, len(listed), hashlib.sha256("\n".join(listed).encode()).hexdigest())
+
+
+def recorded_proof(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) -> Proof | None:
+    """The finished proof that comes with hivewalk for this board, these rules and these very words, if there is one."""
+    asked = question(board, as_wordlist(words), rules)
+    proofs = map(read_proof, sorted((bundled("data") / "proofs").glob("*.json")))
+    return next((proof for proof in proofs if proof.question == asked and proof.finished), None)
+
+
+def check_same(proof: Proof, asked: Question, at_least: int | None, path: Path) -> None:
+    """Refuse the record of another search."""
+    differences = {
+        "another board": proof.question.board != asked.board,
+        f"other rules ({proof.question.rules})": proof.question.rules != asked.rules,
+        f"other words ({proof.dictionary})": proof.question.digest != asked.digest,
+        f"another threshold ({proof.at_least} words)": at_least not in (None, proof.at_least),
+    }
+    if difference := next((text for text, differs in differences.items() if differs), None):
+        raise ValueError(f"{path.name} records a search with {difference}, so it was left alone. Name another file.")
+
+
+def combine_proofs(paths: Iterable[str | PathLike[str]], out: str | PathLike[str]) -> Proof:
+    """Add the work in some files, such as the shards of one search, to the file `out`."""
+    files = [Path(path).expanduser() for path in paths]
+    if not files:
+        raise ValueError("there is nothing to combine. Name the files that `hivewalk prove` wrote.")
+    proof = read_proof(files[0])
+    for file in files[1:]:
+        proof = _with_file(proof, file)
+    return save_proof(proof, Path(out).expanduser())
+
+
+def save_proof(proof: Proof, path: Path) -> Proof:
+    """Write a record, with any more work that the file has. A kill leaves the old file or the new, never a part."""
+    if path.exists():
+        proof = _with_file(proof, path)
+    head = {"kind": _KIND, "format": FORMAT, "dictionary": proof.dictionary, **asdict(proof.question)}
+    head |= {"at_least": proof.at_least, "letter_sets": proof.letter_sets, "shares": proof.shares}
+    fields = "".join(f'"{name}": {json.dumps(value, default=int)},\n' for name, value in head.items())
+    shares = ",\n".join(  # one a line
+        f'"{number}": {json.dumps(vars(share) | {"seconds": round(share.seconds, 3)})}'
+        for number, share in sorted(proof.done.items())
+    )
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(f'{{\n{fields}"done": {{\n{shares}\n}}}}\n', encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise OSError(f"cannot write {path} ({error.strerror}). Make room, or name another file.") from error
+    return proof
+
+
+def read_proof(path: str | PathLike[str]) -> Proof:
+    """The record that `prove`, or the command `hivewalk prove`, saved."""
+    path = Path(path).expanduser()
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["kind"] != _KIND:
+            raise ValueError(stored["kind"])
+        version = stored["format"]
+        proof = _parsed(stored) if version == FORMAT else None
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise ValueError(
+            f"{path.name} is damaged, or is not the record of a proof, so it was left alone. Name another file."
+        ) from error
+    if proof is None:
+        raise ValueError(f"{path.name} has format {version!r}, and this hivewalk reads {FORMAT}. Upgrade it.")
+    return proof
+
+
+def _parsed(stored: dict[str, Any]) -> Proof:
+    board = tuple(map(tuple, stored["board"]))
+    proof = Proof(
+        dictionary=stored["dictionary"],
+        question=Question(board, Rules(**stored["rules"]), stored["words"], stored["digest"]),
+        at_least=stored["at_least"],
+        letter_sets=stored["letter_sets"],
+        shares=stored["shares"],
+        done={
+            int(number): Share(**share | {"letterings": tuple(map(tuple, share["letterings"]))})
+            for number, share in stored["done"].items()
+        },
+    )
+    for number, share in proof.done.items():
+        fits = all(len(letters) == len(board) and score >= proof.at_least for letters, score in share.letterings)
+        if not (fits and 0 <= number < proof.shares and 0 <= share.sets <= proof.sets_in(number)):
+            raise ValueError(f"share {number}")
+    return proof
+
+
+def _with_file(proof: Proof, path: Path) -> Proof:
+    """Each share from whichever of the two has got further with it."""
+    other = read_proof(path)
+    check_same(other, proof.question, proof.at_least, path)
+    both = proof.done.keys() & other.done.keys()
+    clashes = any(
+        proof.done[n].sets == other.done[n].sets and proof.done[n].letterings != other.done[n].letterings for n in both
+    )
+    if clashes or (other.letter_sets, other.shares) != (proof.letter_sets, proof.shares):
+        raise ValueError(f"{path.name} disagrees with this search, so one is damaged. Run it again into a new file.")
+    further = {n: share for n, share in other.done.items() if n not in both or share.sets > proof.done[n].sets}
+    return replace(proof, done={**proof.done, **further})
