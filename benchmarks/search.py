@@ -1,19 +1,18 @@
-"""How reliable the search is, and how the cost of a proof grows. It takes up to half an hour.
+"""How reliable the search is, and what a proof costs. It takes some minutes.
 
-`python benchmarks/search.py [seeds] [proofs]`
+`python benchmarks/search.py [seeds] [wheels] [sample]`
 """
 
 import _thread
 import sys
 import threading
 import time
-from itertools import count
 
 import networkx as nx
 
 from hivewalk import lattice, load_words
 
-PATIENCE = 600  # seconds
+PATIENCE = 900  # seconds
 
 
 def seeds() -> None:
@@ -25,9 +24,9 @@ def seeds() -> None:
         print(f"{name}: {scores}, {(time.perf_counter() - start) / 10:.1f} s a seed; {runs:.0%} of runs reach the top")
 
 
-def proofs() -> None:
+def wheels() -> None:
     words = load_words("unix")
-    for size in count(6):
+    for size in (7, 9, 11, 13):
         alarm, start = threading.Timer(PATIENCE, _thread.interrupt_main), time.perf_counter()
         alarm.start()
         found = lattice.best_lettering(nx.wheel_graph(size), words, prove=True, progress=False)
@@ -37,7 +36,17 @@ def proofs() -> None:
             return
 
 
+def sample() -> None:
+    """The same 1/256 of each proof of Shortz's board, on one core: what to tune the search on."""
+    for name, best in {"unix": 243, "wordnet": 196, "hunspell": 336, "enable": 444}.items():
+        proof = lattice.prove(
+            lattice.shortz(), load_words(name), at_least=best, shard=(1, 256), cores=1, progress=False
+        )
+        print(f"{name}: " + ", ".join(f"{number:,.0f} {what}" for what, number in proof.counts.items()), flush=True)
+
+
 if __name__ == "__main__":
-    lattice.best_lettering(nx.path_graph(2), ["ab"], lattice.Rules(2, 2))  # compile
-    for part in sys.argv[1:] or ("seeds", "proofs"):
-        {"seeds": seeds, "proofs": proofs}[part]()
+    lattice.prove(nx.path_graph(2), ["ab"], lattice.Rules(2, 2))  # compile
+    parts = {"seeds": seeds, "wheels": wheels, "sample": sample}
+    for part in sys.argv[1:] or parts:
+        parts[part]()

@@ -15,7 +15,7 @@ SOURCE = Path(hivewalk.__file__).parent
 LAYERS = [
     {"errors", "locations", "prose", "tables"},
     {"words"},
-    {"bee", "lattice"},
+    {"bee", "flags", "lattice"},
     {"times"},
     {"charts", "fetch"},
     {"notebook", "report"},

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -25,7 +26,27 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument(
         "--style", nargs="+", action="extend", metavar="NAME_OR_FILE", help="matplotlib styles, or .mplstyle files"
     )
-    files = report.add_argument_group("how to read the files among --words")
+    _add_reading_options(report)
+
+    prove = commands.add_parser("prove", help="prove the best lettering of Shortz's board; run it again to resume")
+    task = prove.add_mutually_exclusive_group(required=True)
+    task.add_argument("--words", metavar="NAME_OR_FILE", help="the word list")
+    task.add_argument("--combine", nargs="+", metavar="FILE", help="add the work in these files to --out")
+    prove.add_argument("--out", type=Path, required=True, metavar="FILE", help="where the work is saved")
+    prove.add_argument("--shard", type=_shard, default=(1, 1), metavar="3/8", help="do only this part of the work")
+    prove.add_argument(
+        "--at-least", type=int, metavar="WORDS", help="list letterings with this score (default: the best known)"
+    )
+    prove.add_argument("--cores", type=int, help="how many to use (default: all)")
+    _add_reading_options(prove)
+
+    fetch = commands.add_parser("fetch", help="download the data that is not bundled")
+    fetch.add_argument("names", nargs="*", metavar="NAME", help="enable, times-archive (default: both)")
+    return parser
+
+
+def _add_reading_options(command: argparse.ArgumentParser) -> None:
+    files = command.add_argument_group("how to read the files among --words")
     files.add_argument("--capitals", choices=["auto", "keep", "drop"], help="what to do with capitalised entries")
     files.add_argument("--alphabet", metavar="LETTERS", help="the letters to play with")
     files.add_argument("--encoding", help="as in cp1250")
@@ -34,22 +55,44 @@ def _parser() -> argparse.ArgumentParser:
     )
     files.add_argument("--part", help="a workbook's sheet, or a zip file's member")
 
-    fetch = commands.add_parser("fetch", help="download the data that is not bundled")
-    fetch.add_argument("names", nargs="*", metavar="NAME", help="enable, times-archive (default: both)")
-    return parser
+
+def _shard(text: str) -> tuple[int, int]:
+    part, _, parts = text.partition("/")
+    if not (part.isdecimal() and parts.isdecimal() and 1 <= int(part) <= int(parts)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a part. With eight parts, they are 1/8 to 8/8.")
+    return int(part), int(parts)
+
+
+def _reading_options(args: argparse.Namespace) -> dict[str, Any]:
+    options = {key: getattr(args, key) for key in ("capitals", "alphabet", "encoding", "column", "part")}
+    return {key: value for key, value in options.items() if value is not None}
 
 
 def _report(args: argparse.Namespace) -> None:
     from hivewalk.report import build_report
     from hivewalk.words import KNOWN
 
-    options = {key: getattr(args, key) for key in ("capitals", "alphabet", "encoding", "column", "part")}
-    options = {key: value for key, value in options.items() if value is not None}
+    options = _reading_options(args)
     if options and set(args.words or ()) <= set(KNOWN):
         raise ValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
     words = [source if source in KNOWN else {"source": source, **options} for source in args.words or ()]
     index = build_report(args.out, words, mask=not args.no_mask, only=args.only, style=args.style)
     print(f"The report is at {index}")
+
+
+def _prove(args: argparse.Namespace) -> None:
+    from hivewalk import lattice
+    from hivewalk.flags import load_with_flags
+
+    if args.combine:
+        proof = lattice.combine_proofs(args.combine, args.out)
+    else:
+        words = load_with_flags(args.words, **_reading_options(args))
+        options = {"at_least": args.at_least, "out": args.out, "shard": args.shard, "cores": args.cores}
+        proof = lattice.prove(lattice.shortz(), words, **options)
+    print(proof.summary())
+    for letters, score in proof.letterings.head(20).to_numpy():
+        print(f"  {letters}  {score}")
 
 
 def _fetch(args: argparse.Namespace) -> None:
@@ -66,12 +109,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
     try:
-        {"report": _report, "fetch": _fetch}[args.command](args)
+        {"report": _report, "prove": _prove, "fetch": _fetch}[args.command](args)
     except (ValueError, OSError) as error:
         print(f"hivewalk: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        print("hivewalk: interrupted; nothing was left half written.", file=sys.stderr)
+        advice = " Run it again to resume." if args.command == "prove" else ""
+        print(f"hivewalk: interrupted; nothing was left half written.{advice}", file=sys.stderr)
         return 130
     finally:
         signal.signal(signal.SIGTERM, previous)

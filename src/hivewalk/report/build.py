@@ -1,17 +1,15 @@
 """Check the inputs, run the notebooks, write the pages, and only then touch the output folder."""
 
 import json
-import re
-import sys
-import warnings
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from hivewalk.charts import Style, style_settings
+from hivewalk.flags import load_with_flags
 from hivewalk.report import folder, pages, run
-from hivewalk.words import KNOWN, WordListError, WordListWarning, load_words
+from hivewalk.words import KNOWN
 
 
 def build_report(
@@ -30,7 +28,7 @@ def build_report(
     notebooks = run.find_notebooks(only)
     style_settings(style)  # a bad one is refused here, and not in every notebook
     sources = [dict(s) if isinstance(s, Mapping) else {"source": s} for s in words or ()]
-    names = [_check(source) for source in sources]
+    names = [load_with_flags(**source).name for source in sources]
     parameters: dict[str, Any] = {"MASK": mask}
     if style is not None:
         parameters["STYLE"] = [_portable(one) for one in (style if isinstance(style, list | tuple) else [style])]
@@ -55,23 +53,3 @@ def _portable(style: Any) -> Any:
         return json.loads(json.dumps(dict(style), default=str))  # matplotlib reads a cycler from its text
     file = Path(style).expanduser()
     return str(file.absolute()) if file.is_file() else str(style)
-
-
-def _check(source: dict[str, Any]) -> str:
-    """Read a list as the notebooks will, and return its name."""
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", WordListWarning)
-        try:
-            name = load_words(**source).name
-        except WordListError as error:
-            raise WordListError(_with_flags(error)) from error
-    for warning in caught:
-        print(f"Note: {_with_flags(warning.message)}", file=sys.stderr)
-    return name
-
-
-def _with_flags(message: object) -> str:
-    """A message for the command line: `column="a"` becomes `--column "a"`, and a bare `column=` becomes `--column`."""
-    option = r"\b(capitals|alphabet|encoding|column|part)="
-    with_values = re.sub(option + '(?=")', r"--\1 ", str(message))
-    return re.sub(option, r"--\1", with_values)

@@ -15,6 +15,7 @@ import pandas as pd
 from hivewalk.lattice.boards import moves
 from hivewalk.lattice.rules import SIX, Rules
 from hivewalk.locations import bundled
+from hivewalk.prose import count, label
 from hivewalk.tables import credited, typed_table
 from hivewalk.words import WordList, as_wordlist, ordinary
 
@@ -80,9 +81,23 @@ class Proof:
         """The work so far: sets, racks, racks_searched (that the bound on racks let through), placements, seconds."""
         return {name: sum(getattr(share, name) for share in self.done.values()) for name in _COUNTS}
 
+    def summary(self) -> str:
+        """What has been shown, in a sentence."""
+        name, found = label(self.dictionary), self.letterings
+        if not self.finished:
+            return (
+                f"Not proven yet for {name}: {self.counts['sets']:,} of {self.letter_sets:,} letter sets are done. "
+                f"Letterings with {self.at_least} words or more so far: {len(found):,}."
+            )
+        if self.best is None:
+            return f"Proven for {name}: no lettering spells {count(self.at_least, 'word')}."
+        return (
+            f"Proven for {name}: the most is {count(self.best, 'word')}, "
+            f"reached by {count((found.score == self.best).sum(), 'lettering')} up to symmetry."
+        )
+
     def __repr__(self) -> str:
-        state = "finished" if self.finished else f"{self.counts['sets']:,} of {self.letter_sets:,} letter sets done"
-        return f"<Proof for {self.dictionary!r}, at least {self.at_least} words: {state}>"
+        return f"<Proof: {self.summary()}>"
 
 
 def playable(words: WordList, rules: Rules) -> list[str]:
