@@ -42,7 +42,7 @@ def test_an_empty_result_keeps_its_dtypes():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [("R/AEGIN", "6 letters"), ("R/AEGINN", "N is repeated"), ("R/AEGINR", "R is repeated"),
-     ("R/AEGIN7", "'7'"), ("RAEGINT", "slash"), ("RA/EGINT", "one center"), (None, "not a bee")],
+     ("R/AEGIN7", "'7'"), ("", "not a bee"), ("RA/EGINT", "one center"), (None, "not a bee")],
 )  # fmt: skip
 def test_malformed_bees(text, cause):
     with pytest.raises(ValueError, match=cause):
@@ -69,7 +69,7 @@ def test_a_name_is_not_mistaken_for_words():
 
 
 @pytest.mark.parametrize(
-    "options", [{"size": 0}, {"size": 13}, {"size": 7.5}, {"min_length": 0}, {"scoring": "x"}, {"banned": "s,"}]
+    "options", [{"size": 0}, {"size": 13}, {"size": 7.5}, {"min_length": 0}, {"scoring": "x"}, {"banned": "s1"}]
 )
 def test_bad_rules_name_the_option(options):
     with pytest.raises(ValueError, match=next(iter(options))):

@@ -1,47 +1,82 @@
 """Help for a player: the hints page, and progress so far."""
 
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import pandas as pd
 
+from hivewalk.bee.hint_pages import Page, grid_table, page_html, page_text, two_letter_lines
 from hivewalk.bee.rank_thresholds import ranks
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.solving import Bee, as_bee, solve
+from hivewalk.bee.typed_text import as_listed, tidy, typed_words
+from hivewalk.prose import count
 from hivewalk.tables import typed_table
-from hivewalk.words import lower, ordinary, upper
+from hivewalk.words import WordList, as_wordlist, lower, ordinary, upper
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Hints:
-    """What the hints page tells of some answers, without giving any away."""
+    """What the hints page tells of some answers, without giving any away. It prints as that page."""
 
     words: int
     points: int
     pangrams: int
     perfect_pangrams: int  # those that use each letter once
     bingo: bool  # every letter starts a word
-    grid: pd.DataFrame = field(repr=False)  # counts: a row for each first letter, a column for each length
-    two_letters: pd.DataFrame = field(repr=False)  # start, words
+    grid: pd.DataFrame  # counts: a row for each first letter, a column for each length
+    two_letters: pd.DataFrame  # start, words
+
+    def _page(self, lead: str = "") -> Page:
+        perfect = f" ({self.perfect_pangrams} perfect)" if self.perfect_pangrams else ""
+        bingo = " Bingo: every letter starts a word." if self.bingo else ""
+        totals = f"{count(self.words, 'word')}, {count(self.points, 'point')}, {count(self.pangrams, 'pangram')}"
+        page: Page = [f"{lead}{totals}{perfect}.{bingo}"]
+        if self.words:
+            page += ["By first letter and length:", grid_table(self.grid)]
+            page.append(f"Two-letter list:\n{two_letter_lines(self.two_letters)}")
+        return page
+
+    def __repr__(self) -> str:
+        return page_text(self._page())
+
+    def _repr_html_(self) -> str:
+        return page_html(self._page())
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Progress:
-    """Where a player stands. `next_rank` is None at Queen Bee."""
+    """Where a player stands. `next_rank` is None at Queen Bee. It prints as a page, with the hints."""
 
     score: int
     rank: str
     next_rank: str | None
     points_to_next: int
-    accepted: pd.DataFrame = field(repr=False)  # word, points, pangram
-    refused: pd.DataFrame = field(repr=False)  # word, reason
+    accepted: pd.DataFrame  # word, points, pangram
+    refused: pd.DataFrame  # word, reason
     hints: Hints  # for the answers that are left
+
+    def _page(self) -> Page:
+        ahead = f" {self.next_rank} is {count(self.points_to_next, 'point')} away." if self.next_rank else ""
+        page: Page = [f"{self.rank}: {count(self.score, 'point')} from {count(len(self.accepted), 'word')}.{ahead}"]
+        if len(self.accepted):
+            page.append(f"Found: {', '.join(map(upper, self.accepted.word))}.")
+        if len(self.refused):
+            page.append("\n".join(["Refused:", *(f"{upper(word)} ({why})" for word, why in self.refused.to_numpy())]))
+        return page + self.hints._page("Still to find: ")
+
+    def __repr__(self) -> str:
+        return page_text(self._page())
+
+    def _repr_html_(self) -> str:
+        return page_html(self._page())
 
 
 def hints(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDLER) -> Hints:
     """The hints page of a bee."""
-    return _hints(as_bee(bee, rules), solve(bee, words, rules))
+    words = as_wordlist(words)
+    bee = as_bee(bee, rules, words)
+    return _hints(bee, solve(bee, words, rules))
 
 
 def _hints(bee: Bee, answers: pd.DataFrame) -> Hints:
@@ -61,14 +96,16 @@ def _hints(bee: Bee, answers: pd.DataFrame) -> Hints:
 
 
 def progress(
-    bee: Bee | str | pd.Series, found: str | Iterable[str], words: Iterable[str], rules: Rules = RIDDLER
+    bee: Bee | str | pd.Series, found: str | Iterable[str] | None, words: Iterable[str], rules: Rules = RIDDLER
 ) -> Progress:
     """The score and rank for the words `found` (a list, or text), why any were refused, and hints for the rest."""
-    bee, answers = as_bee(bee, rules), solve(bee, words, rules)
+    words = as_wordlist(words)
+    bee = as_bee(bee, rules, words)
+    answers = solve(bee, words, rules)
     played = answers.word.map(ordinary)
     valid, accepted, refused = set(played), set[str](), []
-    for entry in re.split(r"[\s,;]+", found) if isinstance(found, str) else found:
-        word = _as_meant(entry.strip(), bee, valid)
+    for entry in _entries(found):
+        word = _as_meant(entry, bee, words, valid)
         if ordinary(word) in accepted:
             refused.append((word, "already found"))
         elif ordinary(word) in valid:
@@ -89,9 +126,18 @@ def progress(
     )
 
 
-def _as_meant(entry: str, bee: Bee, valid: set[str]) -> str:
-    """A typed word in lower case. In a hive with ı, I is its capital, unless only i makes an answer."""
-    plain, turkish = lower(entry), lower(entry, turkish=True)
+def _entries(found: str | Iterable[str] | None) -> list[str]:
+    if found is None or isinstance(found, str):
+        return typed_words(found or "")
+    entries = list(found) if isinstance(found, Iterable) else [found]
+    if strays := [entry for entry in entries if not isinstance(entry, str)]:
+        raise ValueError(f'the words found must be text, as in "game glam", and {strays[0]!r} is not.')
+    return [tidy(entry).strip() for entry in entries]
+
+
+def _as_meant(entry: str, bee: Bee, words: WordList, valid: set[str]) -> str:
+    """A typed word as the list would spell it. In a hive with ı, I is its capital, unless only i makes an answer."""
+    plain, turkish = as_listed(lower(entry), words), as_listed(lower(entry, turkish=True), words)
     if "ı" in bee.letters and (turkish in valid or plain not in valid):
         return turkish
     return plain

@@ -8,8 +8,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules
+from hivewalk.bee.typed_text import as_listed, read_bee
 from hivewalk.tables import credited
-from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, ordinary, upper
+from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, ordinary, upper, warn
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,28 @@ class Bee:
         object.__setattr__(self, "center", center)
 
     @classmethod
-    def parse(cls, text: str) -> "Bee":
-        """The bee written as "R/AEGINT", in either case."""
-        center, slash, outer = lower_letters("".join(text.split())).partition("/")
-        if not slash or len(center) != 1:
-            raise ValueError(f"{text!r} is not a bee. Write one center letter, a slash, and the rest: R/AEGINT.")
-        return cls(center + outer, center)
+    def parse(cls, text: str, words: Iterable[str] | None = None) -> "Bee":
+        """A bee as people type it: "G/AELMPX", "g aelmpx", "aeGlmpx", "ae[g]lmpx" or "g,a,e,l,m,p,x".
+
+        The letter that is set apart is the center; with none, the first is.
+        Given a list, accents are treated as its own were: É is E, unless the list has É.
+        """
+        letters, center = read_bee(text)
+        typed = cls(letters, center or letters[0])
+        return typed if words is None else typed._as_listed(as_wordlist(words))
+
+    @staticmethod
+    def marks_center(text: str) -> bool:
+        """Whether a typed bee sets a letter apart. If not, `parse` takes the first as the center."""
+        return read_bee(text)[1] is not None
+
+    def _as_listed(self, words: WordList) -> "Bee":
+        spellings = {c: plain if len(plain := as_listed(c, words)) == 1 else c for c in self.letters}
+        if len(set(spellings.values())) < len(self.letters):
+            lacking = ", ".join(upper(c) for c in self.letters if spellings[c] != c)
+            warn(f"{words.name} has no {lacking}, and without accents {self} would repeat a letter, so it keeps them.")
+            return self
+        return Bee("".join(spellings.values()), spellings[self.center])
 
     @property
     def outer(self) -> str:
@@ -48,20 +65,31 @@ class Bee:
         return upper(f"{self.center}/{self.outer}")
 
 
-def as_bee(bee: Bee | str | pd.Series, rules: Rules | None = None) -> Bee:
-    """A Bee from itself, its written form or a row of a survey; of the right size, if rules are given."""
+def as_bee(bee: Bee | str | pd.Series, rules: Rules | None = None, words: WordList | None = None) -> Bee:
+    """A Bee from itself, typed text, or a row of a survey, labelled or not; of the right size, if rules are given.
+
+    Only typed text has its accents fitted to `words`: a row's letters are those of the list that it came from.
+    """
     if isinstance(bee, str):
-        bee = Bee.parse(bee)
+        bee = Bee.parse(bee, words)
     elif not isinstance(bee, Bee):
-        if not (hasattr(bee, "letters") and hasattr(bee, "center")):
-            raise ValueError(f'{bee!r} is not a bee. Pass text like "R/AEGINT", a Bee, or one row of a survey.')
-        bee = Bee(bee.letters, bee.center)
+        bee = _from_row(bee)
     if rules and len(bee.letters) != rules.size:
         raise ValueError(
             f"{bee} has {len(bee.letters)} letters, and these rules need {rules.size}. "
             f"Check the letters, or pass Rules(size={len(bee.letters)})."
         )
     return bee
+
+
+def _from_row(row: object) -> Bee:
+    letters, center, label = (getattr(row, name, None) for name in ("letters", "center", "bee"))
+    if isinstance(center, str) and letters is not None:
+        return Bee(letters, center)
+    if isinstance(label, str):
+        return Bee.parse(label)
+    what = "a whole table" if isinstance(row, pd.DataFrame) else repr(row)
+    raise ValueError(f'{what} is not a bee. Pass text like "R/AEGINT", a Bee, or one row of a survey.')
 
 
 def playable(bee: Bee, words: WordList, rules: Rules) -> NDArray[np.intp]:
@@ -73,7 +101,8 @@ def playable(bee: Bee, words: WordList, rules: Rules) -> NDArray[np.intp]:
 
 def solve(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
     """The bee's answers in alphabetical order: word, points, pangram."""
-    bee, words = as_bee(bee, rules), as_wordlist(words)
+    words = as_wordlist(words)
+    bee = as_bee(bee, rules, words)
     index, rows = words.letter_index, playable(bee, words, rules)
     pangram = np.bitwise_count(index.masks[rows]) == rules.size
     answers = pd.DataFrame(

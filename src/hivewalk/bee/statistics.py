@@ -13,10 +13,16 @@ from hivewalk.words import lower_letters
 
 def labelled(bees: pd.DataFrame) -> pd.DataFrame:
     """The rows with `letters` and `center` replaced by one column, `bee`, as in R/AEGINT."""
+    if _is_labelled(bees):
+        return bees.copy()
     names = [str(Bee(*pair)) for pair in zip(bees.letters, bees.center, strict=True)]
     table = bees.drop(columns=["letters", "center"])
     table.insert(0, "bee", pd.Series(names, bees.index, dtype=str))
     return table
+
+
+def _is_labelled(bees: pd.DataFrame) -> bool:
+    return "bee" in bees and not {"letters", "center"} <= set(bees)
 
 
 def best(bees: pd.DataFrame) -> Bee | None:
@@ -26,9 +32,13 @@ def best(bees: pd.DataFrame) -> Bee | None:
 
 def leaders(bees: pd.DataFrame, number: int) -> pd.DataFrame:
     """The best few rows, in the order of a fresh survey, whatever order the table is in."""
-    if lacking := [name for name in ("letters", "center", "score") if name not in bees]:
+    needed = ("score",) if _is_labelled(bees) else ("letters", "center", "score")
+    if lacking := [name for name in needed if name not in bees]:
         raise ValueError(f"the table has no {lacking[0]!r} column. Pass rows of bee.survey or times.published.")
     top = bees.nlargest(number, "score", keep="all")
+    if _is_labelled(top):
+        hives = [Bee.parse(label) for label in top.bee]
+        top = top.assign(letters=[hive.letters for hive in hives], center=[hive.center for hive in hives])
     return top.sort_values(["score", "letters", "center"], ascending=[False, True, True]).head(number)
 
 
