@@ -2,8 +2,9 @@
 
 from hivewalk.times.accuracy import Agreement, agreement, agreements, by_puzzle, disagreements
 from hivewalk.times.archive import ArchiveError, load_archive
-from hivewalk.times.calibration import by_novelty, calibrate, learning_curve
+from hivewalk.times.calibration import by_novelty, calibrate, held_out, learning_curve
 from hivewalk.times.editor_preferences import preferences, published
+from hivewalk.times.vocabulary import Difficulty, difficulty
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
@@ -12,12 +13,15 @@ from hivewalk.times.archive import ARCHIVE_FOLDER as ARCHIVE_FOLDER, archive_dig
 __all__ = [
     "Agreement",
     "ArchiveError",
+    "Difficulty",
     "agreement",
     "agreements",
     "by_novelty",
     "by_puzzle",
     "calibrate",
+    "difficulty",
     "disagreements",
+    "held_out",
     "learning_curve",
     "load_archive",
     "preferences",

@@ -1,5 +1,6 @@
 """Correcting a dictionary by the editor's verdicts, and judging the result on later puzzles."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
@@ -28,6 +29,26 @@ def calibrate(words: Iterable[str], archive: pd.DataFrame) -> WordList:
     removed = sum(word in words for word in refused)
     note = f"Calibrated on {len(archive):,} puzzles, which added {len(kept) - len(words) + removed:,} words."
     return WordList(kept, f"{words.name} calibrated", {"refused by the Times": removed}, (note,))
+
+
+def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
+    """The archive in order of date, with each puzzle's answers as the list calibrated on all the others gives them.
+
+    A calibrated list has seen the archive's answers. This is how it does on a puzzle that it has not seen.
+    """
+    words, archive = as_wordlist(words), archive.sort_values("date", kind="stable")
+    pairs = list(plays(_with_answers(words, archive), archive))
+    verdicts = defaultdict[str, list[tuple[int, bool]]](list)
+    for number, (candidates, accepted) in enumerate(pairs):
+        for word in candidates:
+            verdicts[word].append((number, word in accepted))
+
+    def is_kept(word: str, without: int) -> bool:
+        others = [accepted for number, accepted in verdicts[word][-2:] if number != without]
+        return others[-1] if others else word in words
+
+    answers = [tuple(sorted(w for w in candidates if is_kept(w, n))) for n, (candidates, _) in enumerate(pairs)]
+    return archive.assign(answers=pd.Series(answers, archive.index, dtype=object))
 
 
 def _check_order(earlier: pd.DataFrame, later: pd.DataFrame) -> None:
