@@ -49,7 +49,7 @@ def test_published_scores():
     chart = charts.published_scores(pd.DataFrame({"score": [25, 55]}), pd.DataFrame({"score": [5, 5, 5, 45]}))
     ax = plot(chart)
     assert rows(chart.data) == [[0, 0, 0.75], [20, 0.5, 0], [40, 0.5, 0.25]]
-    for column, label in [("published", "2 published puzzles"), ("possible", "4 possible bees")]:
+    for column, label in [("published", "2 published puzzles"), ("possible", "4 bees for comparison")]:
         heights, edges, _ = in_key(ax, label).get_data()
         assert list(heights) == list(chart.data[column])
         assert list(edges) == [0, 20, 40, 60]
@@ -62,8 +62,28 @@ def test_editor_letters(kind, order):
     data = chart.data.set_index("letters")
     assert data.equals(PREFERENCES.set_index("letters").loc[order])
     assert dots(ax, "Published puzzles") == data.published.rename(str.upper).to_dict()
-    assert dots(ax, "Possible bees") == data.possible.rename(str.upper).to_dict()
-    assert chart.title.endswith(f"most favours {order[0].upper()} and most avoids {order[1].upper()}")
+    assert dots(ax, "Bees for comparison") == data.possible.rename(str.upper).to_dict()
+    assert f"{order[0].upper()} is the most over-represented and {order[1].upper()} the most under" in chart.title
+    assert "One pair" not in chart.subtitle
+
+
+@pytest.mark.parametrize(("together", "is_named"), [(0.0, True), (0.1, False)])
+def test_a_letter_that_is_scarce_only_beside_another(together, is_named):
+    table = [("letter", "e", 0.5, 0.5), ("letter", "r", 0.2, 0.45), ("pair", "er", together, 0.25)]
+    chart = charts.editor_letters(pd.DataFrame(table, columns=PREFERENCES.columns))
+    assert ("no published puzzle has both E and R, but 25% of the bees do" in chart.subtitle) == is_named
+
+
+@pytest.mark.parametrize(("score", "share"), [(25, "0%"), (30, "50%"), (900, "100%")])
+def test_a_bee_marked_among_the_published(score, share):
+    published, bees = pd.DataFrame({"score": [25, 55]}), pd.DataFrame({"score": [5, 45]})
+    chart = charts.published_scores(published, bees, mark=("aeGlmpx", score))
+    ax = plot(chart)
+    assert chart.title == f"G/AELMPX outscores {share} of 2 published puzzles"
+    assert list(ax.lines[0].get_xdata()) == [score, score] and score < ax.get_xlim()[1]
+    assert notes(ax)[f"G/AELMPX: {score}"][0] == score
+    with pytest.raises(ValueError, match="a bee and its score"):
+        charts.published_scores(published, bees, mark="G/AELMPX")
 
 
 def test_editor_pairs():
@@ -98,5 +118,5 @@ def test_an_error_between_whole_percents_is_not_rounded():
 def test_a_share_of_possible_bees_is_not_rounded_up_to_all(lower, share):
     published, bees = pd.DataFrame({"score": [20]}), pd.DataFrame({"score": [5] * lower + [50] * (1000 - lower)})
     bees.attrs["bees"] = 1000
-    assert f"but {share} of possible bees" in charts.published_scores(published, bees).title
+    assert f"but {share} of all bees" in charts.published_scores(published, bees).title
     assert "of the 900 bees shown" in charts.published_scores(published, bees[100:]).title

@@ -1,5 +1,6 @@
 """Charts of dictionaries against the published puzzles."""
 
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
+from hivewalk.bee import Bee, as_bee, standing
 from hivewalk.charts.bee.all_bees import NO_BEES
 from hivewalk.charts.core import grids, marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
@@ -97,12 +99,20 @@ def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
     return finish(chart, ax)
 
 
-def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
-    """The scores of published puzzles, from `times.published`, over those of a survey."""
+def published_scores(
+    published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | None = None, mark: tuple[Bee | str, int] | None = None
+) -> Chart:
+    """The scores of published puzzles, from `times.published`, over those of a survey.
+
+    `mark` is a bee and its score, to be shown among them.
+    """
+    if mark is not None and not (isinstance(mark, tuple | list) and len(mark) == 2 and isinstance(mark[1], Real)):
+        raise ValueError(f'mark must be a bee and its score, as in ("G/AELMPX", 153), not {mark!r}.')
     if published.empty or bees.empty:
         return nothing(NO_BEES if bees.empty else NO_PUZZLES, bees, ax)
-    top = max(bees.score.quantile(0.99), published.score.max())
+    top = max(bees.score.quantile(0.99), published.score.max(), mark[1] if mark else 0)
     step = 20 * int(np.ceil(top / 1500))
+    scope = "in all" if is_whole(bees) else "for comparison"
     edges = np.arange(0, top + step + 1, step)
     data = pd.DataFrame(
         {
@@ -114,7 +124,7 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
 
     def draw(ax: Axes) -> None:
         inks = marks.prepare(ax)
-        ax.stairs(data.possible, edges, fill=True, color=inks.grey, label=f"{count(len(bees), 'possible bee')}")
+        ax.stairs(data.possible, edges, fill=True, color=inks.grey, label=f"{count(len(bees), 'bee')} {scope}")
         ax.stairs(
             data.published,
             edges,
@@ -123,6 +133,12 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
             label=f"{count(len(published), 'published puzzle')}",
         )
         ax.set_xlim(0, edges[-1])
+        if mark:
+            height = 1.12 * max(data.published.max(), data.possible.max())
+            ax.set_ylim(0, height)
+            ax.axvline(mark[1], color=inks.ink, linewidth=1.2)
+            dx = 4 if mark[1] < 0.7 * edges[-1] else -4
+            marks.note(ax, f"{as_bee(mark[0])}: {mark[1]:,}", mark[1], height, dx=dx, dy=-1, backed=True)
         marks.axis_label(ax.yaxis, "Share of puzzles, or of bees", "Share")
         marks.percents(ax.yaxis)
         ax.grid(axis="y")
@@ -132,7 +148,10 @@ def published_scores(published: pd.DataFrame, bees: pd.DataFrame, ax: Axes | Non
     highest = published.score.max()
     title = f"The best of {count(len(published), 'published puzzle')} scores {highest:,}"
     if (share := (bees.score > highest).mean()) >= 0.01:
-        title += f", but {percent(share)} of {'possible bees' if is_whole(bees) else these_bees(bees)} score more"
+        title += f", but {percent(share)} of {these_bees(bees)} score more"
+    if mark:
+        _, below = standing(mark[1], published)
+        title = f"{as_bee(mark[0])} outscores {percent(below)} of {count(len(published), 'published puzzle')}"
     subtitle = f"Scores in bands of {step} points"
     if beyond := (bees.score > edges[-1]).sum():
         subtitle += f", with {count(beyond, 'bee')} beyond the right edge"
@@ -154,7 +173,7 @@ def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | N
 
     def draw(ax: Axes) -> None:
         inks = marks.prepare(ax)
-        series = {"Published puzzles": data.published, "Possible bees": data.possible}
+        series = {"Published puzzles": data.published, "Bees for comparison": data.possible}
         marks.letter_dots(ax, data.letters, series, inks.contrast)
         label = "Share that have the letter" if kind == "letter" else "Share with it in the center"
         marks.axis_label(ax.yaxis, label, "Share")
@@ -162,10 +181,25 @@ def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | N
 
     most, least = (upper(end) + tied(favour, favour[end]) for end in (favour.idxmax(), favour.idxmin()))
     where = "In the hive" if kind == "letter" else "In the center"
-    title = f"{where}, the editor most favours {most} and most avoids {least}"
+    title = f"{where}, {most} is the most over-represented and {least} the most under-represented"
     subtitle = "Letters in order of the difference between the two shares"
+    if kind == "letter":
+        subtitle += _absent_pair(preferences, favour.idxmin(), -favour.min())
     chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw)
     return finish(chart, ax)
+
+
+def _absent_pair(preferences: pd.DataFrame, letter: str, shortfall: float) -> str:
+    """A caution, if a letter is published, but never in a pair that is common enough to explain half its shortfall."""
+    with_letter = preferences[preferences.letters.str.contains(letter, regex=False)]
+    absent = with_letter[(with_letter.kind == "pair") & (with_letter.published == 0)]
+    if not with_letter.published.any() or not absent.possible.max() >= shortfall / 2 > 0:
+        return ""
+    pair = ranked(absent, "possible", "letters").iloc[0]
+    both = series(list(upper(pair.letters)))
+    return (
+        f". One pair may be the cause: no published puzzle has both {both}, but {percent(pair.possible)} of the bees do"
+    )
 
 
 def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -192,7 +226,9 @@ def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
         series(list(upper(pair))) + tied(points, points[pair]) for pair in (points.idxmax(), points.idxmin())
     )
     title = f"The pair that the editor most avoids is {least}; the most favoured is {most}"
-    subtitle = "The share of published puzzles with both letters, less that of possible bees, in percentage points"
+    subtitle = (
+        "The share of published puzzles with both letters, less that of the bees for comparison, in percentage points"
+    )
     subtitle += ". A dot: no bee has both"
     chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw, height=5)
     return finish(chart, ax)
