@@ -1,5 +1,6 @@
 """Loading and choosing a notebook's word lists."""
 
+import inspect
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
@@ -18,11 +19,12 @@ def load_lists(sources: Any) -> dict[str, WordList]:
     A list that has not been fetched is left out, with a notice. Warnings become notices too.
     """
     lists: dict[str, WordList] = {}
-    for source in [sources] if isinstance(sources, str | PathLike | Mapping | WordList) else sources:
+    is_one = isinstance(sources, str | PathLike | Mapping | WordList) or not isinstance(sources, Iterable)
+    for source in [sources] if is_one else sources:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", WordListWarning)
             try:
-                words = load_words(**source) if isinstance(source, Mapping) else load_words(source)
+                words = load_words(**_arguments(source))
             except NotFetchedError as error:
                 say(f"{error} Going on without it.")
                 continue
@@ -36,6 +38,15 @@ def load_lists(sources: Any) -> dict[str, WordList]:
     if not lists:
         raise WordListError('there is no word list to work with. Add one to WORDS, such as "unix".')
     return lists
+
+
+def _arguments(source: Any) -> Mapping[str, Any]:
+    if not isinstance(source, Mapping):
+        return {"source": source}
+    known = list(inspect.signature(load_words).parameters)
+    if "source" not in source or not set(source) <= set(known):
+        raise WordListError(f"a dict in WORDS needs a source, and may have {', '.join(known[1:])}; not {list(source)}.")
+    return source
 
 
 def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], lack: str) -> dict[str, WordList]:

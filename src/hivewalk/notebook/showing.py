@@ -1,5 +1,6 @@
 """Setting up a notebook, and showing and exporting its results."""
 
+import os
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -11,6 +12,8 @@ from IPython import get_ipython
 from IPython.display import display
 
 import hivewalk.charts as charts
+from hivewalk.bee import Hints, Progress
+from hivewalk.notebook.mistakes import show_mistakes_briefly
 from hivewalk.notebook.sentences import paragraph, say
 from hivewalk.notebook.table_display import table_html, table_text
 from hivewalk.words import mask, set_masking
@@ -25,9 +28,12 @@ def start(
 
     From here on, every table that the notebook displays is masked, unless `mask` is False, and every plot is in
     hivewalk's style, with `style` laid over it. `show` exports to the folder `export`; True means "figures".
+    A mistake in the parameters stops the run with one sentence, and no traceback.
     """
-    folder = _folder(export)
     if shell := get_ipython():
+        show_mistakes_briefly(shell)
+    folder = _folder(export)
+    if shell:
         plt.get_backend()  # the backend sets itself up at first use, which the end of a `styled` block would undo
         charts.use_style(style)
         formatters = shell.display_formatter.formatters
@@ -49,9 +55,12 @@ def _folder(export: object) -> Path | None:
         return Path(DEFAULT_FOLDER).absolute()
     if not isinstance(export, str | PathLike):
         raise ValueError(f'EXPORT must be True, False or a folder such as "figures", not {export!r}.')
-    folder = Path(export).expanduser().absolute()
-    if folder.is_file():
-        raise ValueError(f"{folder} is a file. Set EXPORT to a folder.")
+    folder = Path(os.path.expanduser(export)).absolute()  # noqa: PTH111 (Path.expanduser raises for unknown users)
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise ValueError(f"{nearest} is a file. Set EXPORT to a folder.")
+    if not os.access(nearest, os.W_OK):
+        raise ValueError(f"nothing can be saved in {nearest}. Set EXPORT to a folder that you may write in.")
     return folder
 
 
@@ -71,7 +80,7 @@ class Show:
         alt: str | None = None,
         source: str | None = None,
     ) -> None:
-        """Show a Chart, Sheet, table, Figure or Axes, and export it under `name` if there is a folder.
+        """Show a Chart, Sheet, table, hints page, Figure or Axes, and export it under `name` if there is a folder.
 
         For a picture, `data` is what it was drawn from, which also gives the source line unless `source` does.
         """
@@ -87,6 +96,10 @@ class Show:
             result.save(self.folder / f"{stem}.pdf")
         elif isinstance(result, pd.DataFrame | pd.Series):
             charts.export_table(pd.DataFrame(result), self.folder, name)
+        elif isinstance(result, Hints | Progress):
+            hints = result.hints if isinstance(result, Progress) else result
+            charts.export_table(hints.grid, self.folder, name)
+            charts.export_table(hints.two_letters, self.folder, f"{name}-two-letters")
 
     def _picture(self, work: charts.Publication, stem: str) -> None:
         if work.is_empty:
