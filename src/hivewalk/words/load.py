@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def load_words(
         raise WordListError("encoding=, column= and part= apply only to files. Leave them out.")
 
     if isinstance(source, str | os.PathLike):
-        label = Path(source).name
+        label = str(source).lower() if is_known else Path(source).name
         entries = read_known(label) if is_known else read_file(_find(source), encoding, column, part)
     elif isinstance(source, pd.DataFrame | bytes) or not isinstance(source, Iterable):
         raise WordListError(
@@ -74,13 +75,24 @@ def _find(source: str | os.PathLike[str]) -> Path:
     path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path.expanduser raises for unknown users)
     if os.path.exists(path) and str(source):  # noqa: PTH110 (Path.exists raises for over-long names)
         return path
-    if isinstance(source, str) and path.name == source and not path.suffix:
-        close = get_close_matches(source.lower(), KNOWN, 1)
-        guess = f" Did you mean {close[0]!r}?" if close else ""
+    is_name = isinstance(source, str) and path.name == source and not path.suffix
+    close = _namesakes(path)
+    if is_name and not close:
+        close = get_close_matches(path.name.lower(), KNOWN, 1)
+    guess = f" Did you mean {' or '.join(map(repr, close))}?" if close else ""
+    if is_name:
         raise WordListError(
-            f"no dictionary or file is named {source[:80]!r}.{guess} The known names are {', '.join(KNOWN)}."
+            f"no dictionary or file is named {path.name[:80]!r}.{guess} The known names are {', '.join(KNOWN)}."
         )
     raise WordListError(
-        f"the file {str(path)[:300]!r} does not exist. Check its name; "
+        f"the file {str(path)[:300]!r} does not exist.{guess} Check its name; "
         f"a relative path starts from the folder {Path.cwd().name!r}."
     )
+
+
+def _namesakes(path: Path) -> list[str]:
+    """A few files beside a missing one, whose names differ from it only in case or suffixes."""
+    stem, files = path.name.lower().partition(".")[0], []
+    with suppress(OSError, ValueError):  # the folder may be missing too
+        files = [file for file in path.parent.iterdir() if stem and file.name.lower().partition(".")[0] == stem]
+    return sorted(str(file) for file in files if file.is_file() and file.suffix not in (".aff", ".ipynb", ".py"))[:3]

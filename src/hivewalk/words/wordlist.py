@@ -103,7 +103,8 @@ class WordList(Set[str]):
     def _description(self) -> list[str]:
         drops = ", ".join(f"{count:,} {reason}" for reason, count in self.dropped.items())
         noun = "word" if len(self) == 1 else "words"
-        size = f"{len(self):,} {noun} in {len(self.alphabet)} letters ({self.alphabet})."
+        alphabet = f", using the letters {self.alphabet}" if self.alphabet else ""
+        size = f"{len(self):,} {noun}{alphabet}."
         return [size, *self.notes, f"Dropped: {drops or 'nothing'}."]
 
     def __repr__(self) -> str:

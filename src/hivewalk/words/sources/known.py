@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from zipfile import ZipFile
 
 import pandas as pd
@@ -42,13 +43,25 @@ def _inflected_wordnet() -> list[str]:
     return wordnet.with_inflections(scowl.entries(scowl.SCOWL_SIZES[-1]))
 
 
-KNOWN = {
-    "enable": Dictionary("ENABLE, a word-game list", _enable, lambda: fetched(ENABLE_FILE).is_file()),
-    "unix": Dictionary("/usr/share/dict/words, as in Debian 12", _unix),
-    "wordnet": Dictionary("WordNet 3.0 headwords", wordnet.lemmas),
-    "wordnet-inflected": Dictionary("WordNet 3.0 with the inflections found in SCOWL", _inflected_wordnet),
-    "hunspell": Dictionary("every form of the en_US spelling dictionary", _hunspell),
-} | {f"scowl-{n}": Dictionary(f"SCOWL up to size {n}", partial(scowl.entries, n)) for n in scowl.DIAL}
+class _Catalogue(dict[str, Dictionary]):
+    """Dictionaries by name. "WordNet" and the like are in it too, unless a file has that very name."""
+
+    def __contains__(self, source: object) -> bool:
+        if not isinstance(source, str) or not super().__contains__(source.lower()):
+            return False
+        return source == source.lower() or not Path(source).is_file()
+
+
+KNOWN = _Catalogue(
+    {
+        "enable": Dictionary("ENABLE, a word-game list", _enable, lambda: fetched(ENABLE_FILE).is_file()),
+        "unix": Dictionary("/usr/share/dict/words, as in Debian 12", _unix),
+        "wordnet": Dictionary("WordNet 3.0 headwords", wordnet.lemmas),
+        "wordnet-inflected": Dictionary("WordNet 3.0 with the inflections found in SCOWL", _inflected_wordnet),
+        "hunspell": Dictionary("every form of the en_US spelling dictionary", _hunspell),
+    }
+    | {f"scowl-{n}": Dictionary(f"SCOWL up to size {n}", partial(scowl.entries, n)) for n in scowl.DIAL}
+)
 
 
 def read_known(name: str) -> Entries:
