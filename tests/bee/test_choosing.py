@@ -57,7 +57,8 @@ def test_an_offensive_pangram_rules_out_its_letters():
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"score": (5000, 6000)}, r"^score=\(5000, 6000\) cuts .* to 0,"), ({"required": "s"}, "^required.*bee.TIMES"),
+    [({"score": (5000, 6000)}, r"^score=\(5000, 6000\) rules out all .* range from"),
+     ({"required": "s"}, "^required.*bee.TIMES"),
      ({"pangrams": 30}, "^pangrams=30"), ({"count": 9999}, "longer list")],
 )  # fmt: skip
 def test_the_constraint_that_emptied_the_set_is_named(known, options, cause):
@@ -80,3 +81,50 @@ def test_required_and_banned_letters_may_end_in_a_capital_sigma():
     assert bee.choose(words, required="ΑΣ", **free).answers.tolist() == [("ασβγδεζ",)]
     with pytest.raises(ValueError, match="banned"):
         bee.choose(words, banned="ΗΣ", **free)
+
+
+def test_a_shortfall_is_told_in_plain_words():
+    with pytest.raises(NoPuzzleError, match=r"^required='x' leaves only 1 of the 2 letter sets .* asked for 2\."):
+        bee.choose(["megaplex", "tangerine"], 2, required="x")
+
+
+def test_defaults_rank_the_centers_of_a_chosen_pangram(known):
+    centers = bee.choose(known("unix"), 7, pangram=" Jukebox ")
+    assert set(centers.letters) == {"bejkoux"} and centers.center.nunique() == 7
+    assert all("jukebox" in answers for answers in centers.answers)
+    assert centers.score.is_monotonic_decreasing and centers.unmet.str.contains("score=(90, 320)", regex=False).all()
+    assert bee.choose(known("unix"), pangram="valentine").unmet.tolist() == [""]
+
+
+def test_a_given_wish_binds_a_chosen_pangram_even_at_its_default_value():
+    with pytest.raises(NoPuzzleError, match=r"^score=\(90, 320\) rules out all of the 7 centers.* 14 to 15"):
+        bee.choose(["jukebox", "joke"], pangram="jukebox", score=(90, 320))
+    assert set(bee.choose(["jukebox", "joke"], 3, pangram="jukebox", answers=1).center) == set("bux")
+
+
+@pytest.mark.parametrize(
+    ("pangram", "reason"),
+    [
+        ("holiday", r"not in own words.*words \| \['holiday'\]"),
+        ("birthday", "8 different letters"),
+        ("strange", "has S.*bee.TIMES"),
+        (codecs.decode("jrgonpx", "rot13"), "^that pangram is on the list of offensive"),
+        (codecs.decode("onpxjrg", "rot13"), "make an offensive pangram"),
+    ],
+)
+def test_a_refused_pangram_has_a_reason(pangram, reason):
+    with pytest.raises(NoPuzzleError, match=reason):
+        bee.choose(["birthday", "strange", "jukebox"], pangram=pangram)
+
+
+@pytest.mark.parametrize(
+    ("typed", "listed"),
+    [("canapéd", "canaped"), ("PEQUEÑOS", "pequeños"), ("ασβγδεζσ", "ασβγδεζς"), ("KIRLANG", "kırlang")],
+)
+def test_a_pangram_is_found_as_the_list_spells_it(typed, listed):
+    rules = bee.Rules(size=len(set(listed.replace("ς", "σ"))), banned="")
+    assert bee.choose([listed], pangram=typed, rules=rules).answers[0] == (listed,)
+
+
+def test_print_bees_have_defaults_of_their_own(known):
+    assert bee.choose(known("unix"), 52, rules=bee.MAGAZINE).score.between(16, 34).all()

@@ -2,6 +2,7 @@
 
 from hivewalk.bee.choosing import choose
 from hivewalk.bee.player_hints import Hints, Progress, hints, progress
+from hivewalk.bee.print_levels import print_ratings
 from hivewalk.bee.rank_thresholds import Genius, genius, ranks
 from hivewalk.bee.rules import BY_LENGTH, MAGAZINE, RIDDLER, TIMES, Rules
 from hivewalk.bee.solving import Bee, solve
@@ -11,6 +12,9 @@ from hivewalk.bee.surveying import survey
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.bee.arguments import whole_number as whole_number
+from hivewalk.bee.print_levels import is_print_game as is_print_game
+from hivewalk.bee.rules import check_rules as check_rules
 from hivewalk.bee.solving import as_bee as as_bee, playable as playable
 
 __all__ = [
@@ -34,6 +38,7 @@ __all__ = [
     "labelled",
     "letter_values",
     "pair_values",
+    "print_ratings",
     "progress",
     "rank_correlation",
     "ranks",

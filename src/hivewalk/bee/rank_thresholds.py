@@ -6,6 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from hivewalk.bee.arguments import whole_number
+from hivewalk.bee.rules import MAX_TOTAL
+
 PERCENTS = {
     "Beginner": 0,
     "Good Start": 2,
@@ -26,8 +29,7 @@ def ranks(maximum: int) -> pd.Series:
     This is the game's own arithmetic, in double precision: 70% of 85 comes to just under 59.5, and so gives 59.
     Neither Python's `round` nor exact fractions match the published thresholds.
     """
-    if maximum < 0 or maximum != int(maximum):
-        raise ValueError(f"the maximum score must be a whole number, 0 or more, not {maximum!r}.")
+    maximum = whole_number("the maximum score", maximum, 0, MAX_TOTAL)
     needed = {rank: math.floor(maximum * (percent / 100) + 0.5) for rank, percent in PERCENTS.items()}
     return pd.Series(needed, name="points").rename_axis("rank")
 

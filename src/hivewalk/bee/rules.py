@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from numbers import Integral
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hivewalk.words import is_letter, lower_letters, upper
+from hivewalk.bee.arguments import is_whole, letter_set, whole_number
+from hivewalk.words import upper
 
 MAX_SIZE = 12
+MAX_BONUS = 10**15
+MAX_TOTAL = 2**62  # scores, and the differences between them, are 64-bit integers
 
 _SCORINGS: dict[str, Callable[[int], int]] = {
     "standard": lambda length: 1 if length <= 4 else length,
@@ -24,7 +26,7 @@ class Rules:
 
     size:          letters in the hive.
     min_length:    the shortest word.
-    banned:        letters that no bee in a survey may have. Solving one bee accepts any.
+    banned:        letters that no bee in a survey may have, as in "sx". Solving one bee accepts any.
     scoring:       "standard" (1 point up to four letters, else the length), "length", "flat" (1 a word),
                    or a function from a word's length to its points.
     pangram_bonus: extra points for using every letter.
@@ -37,29 +39,43 @@ class Rules:
     pangram_bonus: int = 7
 
     def __post_init__(self) -> None:
-        if not isinstance(self.size, Integral) or not 1 <= self.size <= MAX_SIZE:
-            raise ValueError(f"size must be a whole number from 1 to the limit of {MAX_SIZE}, not {self.size!r}.")
-        if not isinstance(self.min_length, Integral) or self.min_length < 1:
-            raise ValueError(f"min_length must be a whole number, 1 or more, not {self.min_length!r}.")
-        if not isinstance(self.pangram_bonus, Integral):
-            raise ValueError(f"pangram_bonus must be a whole number, not {self.pangram_bonus!r}.")
-        if not callable(self.scoring) and self.scoring not in _SCORINGS:
+        checked = {
+            "size": whole_number("size", self.size, 1, MAX_SIZE),
+            "min_length": whole_number("min_length", self.min_length, 1),
+            "banned": letter_set("banned", self.banned),
+            "pangram_bonus": whole_number("pangram_bonus", self.pangram_bonus, -MAX_BONUS, MAX_BONUS),
+        }
+        if not callable(self.scoring) and self.scoring not in list(_SCORINGS):
             raise ValueError(f"scoring must be a function or one of {list(_SCORINGS)}, not {self.scoring!r}.")
-        banned = lower_letters("".join(self.banned))
-        if not all(map(is_letter, banned)):
-            raise ValueError(f'banned must be letters only, as in "sx", not {self.banned!r}.')
-        object.__setattr__(self, "banned", "".join(sorted(set(banned))))
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
 
     def points(self, lengths: NDArray[np.int32]) -> NDArray[np.int64]:
-        """The points for words of these lengths, before any pangram bonus."""
-        score = self.scoring if callable(self.scoring) else _SCORINGS[self.scoring]
-        present = np.flatnonzero(np.bincount(lengths))
-        scores = [score(length) for length in present.tolist()]
-        if any(points != int(points) for points in scores):
-            raise ValueError("the scoring function must give whole numbers of points.")
+        """The points for words of these lengths, before any pangram bonus. Any total of them is safe to take."""
+        words = np.bincount(lengths)
+        scores = {length: self._score(length) for length in np.flatnonzero(words).tolist()}
+        bonuses = abs(self.pangram_bonus) * len(lengths)
+        total = sum(abs(points) * int(words[length]) for length, points in scores.items())
+        if total + bonuses > MAX_TOTAL:
+            cause = "pangram_bonus" if bonuses > total else "the scoring function"
+            raise ValueError(f"{cause} could take a total past the limit of {MAX_TOTAL:.1e}. Give fewer points.")
         by_length = np.zeros(lengths.max(initial=0) + 1, np.int64)
-        by_length[present] = scores
+        by_length[list(scores)] = list(scores.values())
         return by_length[lengths]
+
+    def _score(self, length: int) -> int:
+        score = self.scoring if callable(self.scoring) else _SCORINGS[self.scoring]
+        try:
+            points = score(length)
+        except (TypeError, AttributeError, LookupError, ArithmeticError) as error:
+            raise ValueError(
+                f"the scoring function must take a word's length, and fails on {length}: {error!r}."
+            ) from error
+        if not (is_whole(points) or isinstance(points, np.bool_)):
+            raise ValueError(
+                f"the scoring function must give whole numbers of points, not {points!r} for a length of {length}."
+            )
+        return int(points)
 
     def __str__(self) -> str:
         if self in _NAMES:
@@ -70,6 +86,13 @@ class Rules:
             f"hive of {self.size}, words of {self.min_length}+ letters{banned}, "
             f"{scoring} scoring, {self.pangram_bonus:+} for a pangram"
         )
+
+
+def check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        is_lattice = type(rules).__module__.startswith("hivewalk.lattice")
+        given = "a lattice's rules" if is_lattice else repr(rules)[:60]
+        raise ValueError(f"rules must be a bee's, such as bee.TIMES or bee.Rules(size=8), not {given}.")
 
 
 RIDDLER = Rules()

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from hivewalk.bee.rules import RIDDLER, Rules
+from hivewalk.bee.rules import RIDDLER, Rules, check_rules
 from hivewalk.bee.subsets import center_totals, split_bits
 from hivewalk.tables import credited
 from hivewalk.words import WordList, as_wordlist
@@ -17,6 +17,7 @@ def survey(words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
 
     The rows are ordered by score descending, then letters, then center.
     """
+    check_rules(rules)
     bees = tally(as_wordlist(words), rules, {})
     bees.attrs["bees"] = len(bees)  # so that a chart can tell a whole survey from a part of one
     return bees
