@@ -4,7 +4,7 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from hivewalk import NoPuzzleError, bee, charts, lattice
+from hivewalk import NoPuzzleError, bee, charts, lattice, load_words
 from hivewalk.charts.core.style import styled
 from hivewalk.words import offensive_words
 
@@ -53,3 +53,71 @@ def test_a_sheet_can_be_saved_under_the_home_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     saved = charts.bee_sheet("R/AEGINT", ["rain"]).save("~/sheets/a.pdf")
     assert list(tmp_path.rglob("*.pdf")) == [saved] == [tmp_path / "home/sheets/a.pdf"]
+
+
+FEW = ["tangerine", "granite", "ranger", "grate", "rain"]
+
+
+def test_a_print_bee_has_three_levels(tmp_path):
+    puzzle, _ = pages(charts.bee_sheet("R/AEGINT", FEW, bee.MAGAZINE), tmp_path / "a.pdf")
+    assert re.findall(r"(\w+): (\d+) point", puzzle) == [("Good", "3"), ("Excellent", "5"), ("Genius", "7")]
+    assert "Queen Bee" not in puzzle
+
+
+def test_own_levels_and_a_note(known, tmp_path):
+    sheet = charts.bee_sheet("R/AEGINT", FEW, levels={"Hot": 20, "Warm": 1}, note="For $am$\nwith love")
+    puzzle, _ = pages(sheet, tmp_path / "a.pdf")
+    assert re.search(r"For \$am\$\nwith love.*Warm: 1 point.*Hot: 20 points", puzzle, re.DOTALL)
+    sheet = charts.lattice_sheet(lattice.shortz(), known("unix"), levels=(2, 4, 6), note="Hello\n" * 6)
+    puzzle, _ = pages(sheet, tmp_path / "a.pdf")
+    assert "Genius: 6 words" in puzzle and puzzle.count("Hello") == 6
+    assert "Ratings" not in pages(charts.bee_sheet("R/AEGINT", FEW, levels={}), tmp_path / "a.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"levels": (1, 2, 99)}, "'Genius' needs 99 points"),
+        ({"levels": (3, 2, 1)}, "must rise"),
+        ({"levels": (1, 2)}, "three numbers"),
+        ({"levels": {"Good": "a few"}}, "whole number"),
+        ({"note": "line\n" * 7}, "room for 6"),
+        ({"rules": lattice.SIX}, "a lattice's rules"),
+    ],
+)
+def test_a_mistake_in_a_sheet_is_named(options, message):
+    with pytest.raises(ValueError, match=message):
+        charts.bee_sheet("R/AEGINT", FEW, **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "credit"),
+    [
+        ("unix - offensive", "Unix"),
+        ("unix to size 35 - offensive", "adapted from Unix"),
+        ("(unix | mine.csv) to size 50 - dull.txt", "adapted from Unix and mine"),
+        ("scowl-60 | own words", "adapted from SCOWL-60"),
+        ("scowl-80 calibrated & enchant-hunspell", "adapted from SCOWL-80"),
+        ("Smith & Sons (2nd edition)", "Smith & Sons (2nd edition)"),
+    ],
+)
+def test_the_footer_is_fit_to_print(name, credit):
+    sheet = charts.bee_sheet("R/AEGINT", load_words(FEW, name=name))
+    assert {page.texts[0].get_text() for page in sheet.pages} == {f"Word list: {credit}."}
+
+
+def test_a_sheet_is_saved_as_its_suffix_says(tmp_path):
+    sheet = charts.bee_sheet("R/AEGINT", FEW)
+    (tmp_path / "x-page-3.svg").write_text("from a longer sheet")
+    assert b"<svg" in sheet.save(tmp_path / "x.svg").read_bytes()
+    assert {file.name for file in tmp_path.iterdir()} == {"x.svg", "x-page-2.svg"}
+    assert sheet.save(tmp_path / "plain").read_bytes().startswith(b"%PDF")
+    with pytest.raises(ValueError, match=r"\.pdf, \.png or \.svg"):
+        sheet.save(tmp_path / "x.docx")
+
+
+def test_a_sheet_is_exported(tmp_path):
+    files = {file.name: file.read_bytes() for file in charts.export(charts.bee_sheet("R/AEGINT", FEW), tmp_path, "x")}
+    assert set(files) == {"x.png", "x-page-2.png", "x.svg", "x-page-2.svg", "x.pdf", "x.csv", "x.txt"}
+    assert files["x.png"].startswith(b"\x89PNG") and files["x.png"] != files["x-page-2.png"]
+    assert b"tangerine,16" in files["x.csv"]

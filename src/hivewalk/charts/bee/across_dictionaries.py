@@ -119,7 +119,7 @@ def rank_changes(ranks: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if len(table) > len(shown):
         subtitle += f": the steadiest {len(shown)} of {len(table):,}"
     if shown.isna().any(axis=None):
-        subtitle += ". A dash: no pangram there, so no such bee"
+        subtitle += ". A dash means that the list has no pangram for the bee"
     chart = Chart(
         title=title, subtitle=subtitle, source=source_of(ranks), data=ranks, draw=draw, height=1.1 + 0.27 * len(shown)
     )

@@ -16,10 +16,12 @@ from hivewalk.charts.core.pictures import UNDATED as UNDATED, picture
 from hivewalk.charts.core.publication import Publication, publication
 from hivewalk.charts.core.style import styled
 from hivewalk.charts.core.table_export import as_csv
+from hivewalk.charts.printing.pages import Sheet
+from hivewalk.words import mask
 
 
 def export(
-    chart: Chart | Figure | Axes,
+    chart: Chart | Sheet | Figure | Axes,
     folder: str | PathLike[str],
     name: str | None = None,
     size: SizeLike = "blog",
@@ -34,10 +36,26 @@ def export(
     `chart` is a Chart, or your own Figure, Axes or array of Axes, which is left as it was. `size` is "blog" (for your
     own figure, the size it has), "slide" or (width, height) in inches. A slide's pictures are NAME-slide.png and so on.
     The name defaults to the title, and the source line to that of `data`.
+
+    A Sheet's PDF has all its pages, its later pictures are NAME-page-2.png and so on, and its data is the answers.
     """
+    if isinstance(chart, Sheet):
+        if size != "blog" or source is not None:
+            raise ValueError("size= and source= do not apply to a sheet. Make it with paper= or note= instead.")
+        return _export_sheet(chart, folder, file_stem(chart.title if name is None else name), data, alt)
     work = publication(chart, data=data, alt=alt, source=source)
     stem = file_stem(work.words.title if name is None else name)
     return save(work, folder, stem, picture_files(work, stem, size, style))
+
+
+def _export_sheet(
+    sheet: Sheet, folder: str | PathLike[str], stem: str, data: pd.DataFrame | pd.Series | None, alt: str | None
+) -> list[Path]:
+    table = sheet.answers if data is None else pd.DataFrame(data)
+    texts = {} if table is None else {f"{stem}.csv": as_csv(table)}
+    texts[f"{stem}.txt"] = f"{mask(alt or sheet.alt)}\n".encode()
+    pictures = [file for kind in UNDATED for file in sheet.write(Path(folder) / f"{stem}.{kind}")]
+    return pictures + write_files(folder, texts)
 
 
 def picture_files(work: Publication, stem: str, size: SizeLike, style: Any = None) -> dict[str, bytes]:

@@ -3,44 +3,74 @@
 import io
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count, takewhile
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from PIL import Image, ImageOps
 
-from hivewalk.charts.core.chart import picture_bundle
-from hivewalk.charts.core.export import UNDATED
+from hivewalk.charts.core.files import write_files
 from hivewalk.charts.core.palette import GREY, MUTED
+from hivewalk.charts.core.pictures import UNDATED, picture, picture_bundle
 from hivewalk.charts.core.style import for_print
 from hivewalk.charts.core.text import short, text_width, wrap
 
 PAPER = {"letter": (8.5, 11.0), "a4": (8.27, 11.69)}
 _MARGIN = 0.8
+_PRINT_DPI = 300
+_NOTE_LINES = 6  # as many as leave room for the puzzle
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """Printable pages. They show themselves in a notebook; `save` writes the PDF."""
+    """Printable pages. They show themselves in a notebook; `save` writes them to a file."""
 
     title: str
     pages: tuple[Figure, ...]
+    answers: pd.DataFrame | None = field(default=None, repr=False)
+
+    @property
+    def alt(self) -> str:
+        return f"{self.title}: the puzzle page and the answer page."
 
     def save(self, path: str | PathLike[str]) -> Path:
+        """Write a PDF, PNG or SVG file, as the suffix says, and return its path. With no suffix it is a PDF.
+
+        A picture holds one page: x.png has the puzzle, and x-page-2.png, beside it, the answers.
+        """
+        return self.write(path)[0]
+
+    def write(self, path: str | PathLike[str]) -> list[Path]:
+        """As `save`, but returns every file. Pages left from a longer sheet of the same name are removed."""
+        file = Path(path).expanduser()
+        kind = file.suffix.lower().removeprefix(".") or "pdf"
+        if kind not in UNDATED:
+            raise ValueError(f"a sheet cannot be saved as {file.suffix}. End the name with .pdf, .png or .svg.")
+        if kind == "pdf":
+            return write_files(file.parent, {file.name: self._pdf()})
+
+        def name(page: int) -> str:
+            return file.name if page == 1 else f"{file.stem}-page-{page}{file.suffix}"
+
+        with for_print():
+            pictures = {name(n): picture(page, kind, _PRINT_DPI) for n, page in enumerate(self.pages, 1)}
+        outdated = takewhile(lambda old: (file.parent / old).is_file(), map(name, count(len(self.pages) + 1)))
+        return write_files(file.parent, pictures, outdated)
+
+    def _pdf(self) -> bytes:
         pdf = io.BytesIO()
         with for_print(), PdfPages(pdf, metadata=UNDATED["pdf"]) as document:
             for page in self.pages:
                 document.savefig(page)
-        file = Path(path).expanduser()
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(pdf.getvalue())
-        return file
+        return pdf.getvalue()
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         pictures = []
@@ -50,7 +80,7 @@ class Sheet:
                 page.savefig(png, format="png", dpi=80)
                 pictures.append(np.array(ImageOps.expand(Image.open(png).convert("RGB"), 2, GREY)))
         side_by_side = Image.fromarray(np.hstack(pictures))
-        return picture_bundle(side_by_side, f"{self.title}: the puzzle page and the answer page.")
+        return picture_bundle(side_by_side, self.alt)
 
 
 class Pages:
@@ -90,6 +120,19 @@ class Pages:
         for line in wrap(text, self.inner, size):
             self.put(0, line, size=size)
             self.advance(size / 50)
+
+    def note(self, text: str | None) -> None:
+        """The setter's own words, in italics, with their line breaks."""
+        if text is not None and not isinstance(text, str):
+            raise ValueError(f"note must be text, not {text!r}.")
+        lines = [line for part in (text or "").strip().splitlines() for line in wrap(part, self.inner, 11) or [""]]
+        if len(lines) > _NOTE_LINES:
+            raise ValueError(f"the note takes {len(lines)} lines, and there is room for {_NOTE_LINES}. Shorten it.")
+        for line in lines:
+            self.put(0, line, size=11, style="italic")
+            self.advance(0.22)
+        if lines:
+            self.advance(0.12)
 
     def picture(self, inches: float) -> Axes:
         self.y += inches + 0.1

@@ -1,22 +1,29 @@
 """Puzzles to print: one page to solve, and one of hints and answers. Offensive words are left out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import TypeAlias
 
 import networkx as nx
 import numpy as np
 import pandas as pd
 
 from hivewalk import bee, lattice
-from hivewalk.bee import as_bee
+from hivewalk.bee import as_bee, check_rules, is_print_game, whole_number
 from hivewalk.charts.bee.one_bee import draw_hive
-from hivewalk.charts.core.chart import source_of
 from hivewalk.charts.core.palette import GREY, INK
 from hivewalk.charts.core.style import for_print
+from hivewalk.charts.core.text import short
 from hivewalk.charts.lattice.boards import draw_boards
+from hivewalk.charts.printing.footers import footer
 from hivewalk.charts.printing.pages import Pages, Sheet
 from hivewalk.errors import NoPuzzleError
 from hivewalk.prose import count
 from hivewalk.words import ordinary, printable, upper
+
+Levels: TypeAlias = Mapping[str, int] | pd.Series | Sequence[int]
+_THREE_LEVELS = ("Good", "Excellent", "Genius")
+_MAX_LEVELS = 10
 
 
 def bee_sheet(
@@ -25,8 +32,17 @@ def bee_sheet(
     rules: bee.Rules = bee.RIDDLER,
     title: str = "Honeycomb puzzle",
     paper: str = "letter",
+    *,
+    levels: Levels | None = None,
+    note: str | None = None,
 ) -> Sheet:
-    """A bee with its rules and ranks, then its hints and answers. `paper` is "letter" or "a4"."""
+    """A bee with its rules and levels, then its hints and answers. `paper` is "letter" or "a4".
+
+    levels: points by name, or three numbers for Good, Excellent and Genius; {} for none. By default they are
+            `bee.print_ratings` under `MAGAZINE` rules, and otherwise the ten `bee.ranks`.
+    note:   a few lines of your own, under the title.
+    """
+    check_rules(rules)
     hive, words = as_bee(puzzle, rules), printable(words)
     answers, hints = bee.solve(hive, words, rules), bee.hints(hive, words, rules)
     if answers.empty:
@@ -39,9 +55,15 @@ def bee_sheet(
         "flat": "Each word earns 1 point.",
     }
     by_length = ", ".join(f"{n} letters: {p}" for n, p in zip(lengths, rules.points(lengths), strict=True))
+    has_ranks = levels is None and not is_print_game(rules)
+    if levels is None:
+        needed = dict(bee.ranks(hints.points) if has_ranks else bee.print_ratings(hints.points))
+    else:
+        needed = _own_levels(levels, hints.points, "point")
     with for_print():
-        out = Pages(paper, source_of(answers))
+        out = Pages(paper, footer(words.name))
         out.page(title)
+        out.note(note)
         out.paragraph(
             f"Make words of {rules.min_length} letters or more from the letters in the hive. Every word must use the "
             f"center letter, {upper(hive.center)}. Letters may repeat. Names and hyphenated words do not count. "
@@ -49,8 +71,11 @@ def bee_sheet(
             f"A pangram uses all {rules.size} letters, and earns {rules.pangram_bonus} more."
         )
         draw_hive(out.picture(3.6), hive)
-        out.heading("Ranks")
-        out.columns([f"{rank}: {points:,}" for rank, points in bee.ranks(hints.points).items()], most=5)
+        if has_ranks:
+            out.heading("Ranks")
+            out.columns([f"{rank}: {points:,}" for rank, points in needed.items()], most=5)
+        else:
+            _write_ratings(out, needed, "point")
         out.ruled_to_the_foot()
 
         out.page("Hints and answers")
@@ -66,7 +91,37 @@ def bee_sheet(
         out.heading("Answers, with their points; pangrams in bold")
         listed = answers.word + " " + answers.points.astype(str)
         out.columns(list(listed), bold=listed[answers.pangram], size=9.5 if len(listed) < 130 else 7)
-    return Sheet(title, tuple(out.figures))
+    return Sheet(title, tuple(out.figures), answers)
+
+
+def _own_levels(levels: Levels, maximum: int, unit: str) -> dict[str, int]:
+    """A setter's levels, lowest first, if a solver can reach them all."""
+    if isinstance(levels, Mapping | pd.Series):
+        named = dict(levels.items())
+    elif isinstance(levels, Sequence | np.ndarray) and not isinstance(levels, str) and len(levels) in (0, 3):
+        named = dict(zip(_THREE_LEVELS, levels, strict=False))
+    else:
+        raise ValueError(
+            f'levels must be three numbers, or numbers by name as in {{"Good": 7, "Wow": 20}}, not {levels!r}.'
+        )
+    needed = {str(name): whole_number(f"the level {name!r}", n, 0) for name, n in named.items()}
+    if len(needed) > _MAX_LEVELS:
+        raise ValueError(f"levels has {len(needed)} entries, and there is room for {_MAX_LEVELS}. Take some out.")
+    usual = [needed[name] for name in _THREE_LEVELS if name in needed]
+    if any(low > high for low, high in pairwise(usual)):
+        raise ValueError(f"levels must rise from Good to Genius, and these are {usual}. Put the lowest first.")
+    for name, n in needed.items():
+        if n > maximum:
+            raise ValueError(
+                f"the level {name!r} needs {count(n, unit)}, and this puzzle has only {maximum:,}. Lower it."
+            )
+    return dict(sorted(needed.items(), key=lambda level: level[1]))
+
+
+def _write_ratings(out: Pages, needed: Mapping[str, int], unit: str) -> None:
+    if needed:
+        out.heading("Ratings")
+        out.columns([f"{short(name, 2, weight='bold')}: {count(n, unit)}" for name, n in needed.items()], most=4)
 
 
 def _write_grid(out: Pages, counts: pd.DataFrame) -> None:
@@ -91,9 +146,16 @@ def lattice_sheet(
     rules: lattice.Rules = lattice.SIX,
     title: str = "Lattice puzzle",
     paper: str = "letter",
+    *,
+    levels: Levels | None = None,
+    note: str | None = None,
 ) -> Sheet:
-    """A board with its rules and ratings, then its hints and answers. Ratings are in proportion to Shortz's."""
-    answers = lattice.solve(board, printable(words), rules)
+    """A board with its rules and ratings, then its hints and answers.
+
+    `levels` and `note` are as in `bee_sheet`, but levels count words. By default they are in proportion to Shortz's.
+    """
+    words = printable(words)
+    answers = lattice.solve(board, words, rules)
     if answers.empty:
         raise NoPuzzleError("the board has no answers, so there is nothing to print. Try lattice.best_lettering.")
     doubles = {
@@ -102,20 +164,21 @@ def lattice_sheet(
         "allowed": "You may come back to a circle, or stay on it to double its letter.",
         "required": "Every word needs a doubled letter. You may stay on a circle to double it, or come back later.",
     }
+    if levels is None:
+        scale = len(answers) / lattice.PRINTED_ANSWERS
+        needed = {name.title(): max(round(n * scale), 1) for name, n in lattice.RATINGS.items()} | {"All": len(answers)}
+    else:
+        needed = _own_levels(levels, len(answers), "word")
     with for_print():
-        out = Pages(paper, source_of(answers))
+        out = Pages(paper, footer(words.name))
         out.page(title)
+        out.note(note)
         out.paragraph(
             f"Spell {rules.lengths} by starting at any circle and walking along the lines. "
             f"{doubles[rules.doubles]} Names and hyphenated words do not count."
         )
         draw_boards(out.picture(4.4), [("", board)])
-        out.heading("Ratings")
-        levels = {
-            name: max(round(n * len(answers) / lattice.PRINTED_ANSWERS), 1) for name, n in lattice.RATINGS.items()
-        }
-        levels["all"] = len(answers)
-        out.columns([f"{name.title()}: {count(n, 'word')}" for name, n in levels.items()], most=4)
+        _write_ratings(out, needed, "word")
         out.ruled_to_the_foot()
 
         out.page("Hints and answers")
@@ -126,4 +189,4 @@ def lattice_sheet(
         out.fold()
         out.heading("Answers")
         out.columns(list(answers.word), most=7)
-    return Sheet(title, tuple(out.figures))
+    return Sheet(title, tuple(out.figures), answers)
