@@ -121,3 +121,7 @@ def test_a_sheet_is_exported(tmp_path):
     assert set(files) == {"x.png", "x-page-2.png", "x.svg", "x-page-2.svg", "x.pdf", "x.csv", "x.txt"}
     assert files["x.png"].startswith(b"\x89PNG") and files["x.png"] != files["x-page-2.png"]
     assert b"tangerine,16" in files["x.csv"]
+
+
+def test_typed_accents_follow_the_list():
+    assert list(charts.bee_sheet("R/AÉGINT", FEW).answers.word) == sorted(FEW)

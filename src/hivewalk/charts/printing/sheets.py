@@ -43,7 +43,8 @@ def bee_sheet(
     note:   a few lines of your own, under the title.
     """
     check_rules(rules)
-    hive, words = as_bee(puzzle, rules), printable(words)
+    words = printable(words)
+    hive = as_bee(puzzle, rules, words)
     answers, hints = bee.solve(hive, words, rules), bee.hints(hive, words, rules)
     if answers.empty:
         raise NoPuzzleError(f"{hive} has no answers in {words.name}, so there is nothing to print. Try bee.choose.")
