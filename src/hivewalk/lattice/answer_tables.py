@@ -1,11 +1,12 @@
 """One board under several dictionaries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import networkx as nx
 import pandas as pd
 
-from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.lattice.checks import check_board, kind_of
+from hivewalk.lattice.rules import SIX, Rules, check_rules
 from hivewalk.lattice.solving import solve
 from hivewalk.tables import credited, typed_table
 from hivewalk.words import SCOWL_SIZES, WordList, commonness, word_sizes
@@ -13,14 +14,14 @@ from hivewalk.words import SCOWL_SIZES, WordList, commonness, word_sizes
 
 def acceptance(board: nx.Graph, lists: Iterable[WordList], rules: Rules = SIX) -> pd.DataFrame:
     """Every answer of any list, against every list: word, dictionary, accepted."""
-    found = {words.name: set(solve(board, words, rules).word) for words in lists}
+    found = {words.name: set(solve(board, words, rules).word) for words in _checked_lists(board, lists, rules)}
     rows = [(word, name, word in found[name]) for word in sorted(set().union(*found.values())) for name in found]
     return credited(typed_table(rows, word="str", dictionary="str", accepted="bool"), found, rules)
 
 
 def answer_counts(board: nx.Graph, lists: Iterable[WordList], rules: Rules = SIX) -> pd.DataFrame:
     """How many answers each list has: dictionary, words."""
-    rows = [(words.name, len(solve(board, words, rules))) for words in lists]
+    rows = [(words.name, len(solve(board, words, rules))) for words in _checked_lists(board, lists, rules)]
     return credited(typed_table(rows, dictionary="str", words="int64"), [name for name, _ in rows], rules)
 
 
@@ -30,3 +31,15 @@ def commonness_dial(board: nx.Graph, rules: Rules = SIX) -> pd.DataFrame:
     sizes = commonness(answers)
     rows = [(size, (sizes <= size).sum(), " ".join(answers[sizes == size])) for size in SCOWL_SIZES]
     return credited(typed_table(rows, size="int64", words="int64", added="str"), "SCOWL", rules)
+
+
+def _checked_lists(board: nx.Graph, lists: Iterable[WordList], rules: Rules) -> list[WordList]:
+    """One list alone will do, as will a dict of lists."""
+    check_board(board)
+    if isinstance(lists, Mapping):
+        lists = lists.values()
+    given = list(lists) if isinstance(lists, Iterable) and not isinstance(lists, WordList | str) else [lists]
+    if strays := [words for words in given if not isinstance(words, WordList)]:
+        raise ValueError(f"lists must hold word lists, as from load_words, not {kind_of(strays[0])}.")
+    check_rules(rules)
+    return given  # type: ignore[return-value]

@@ -1,7 +1,11 @@
 """Boards: networkx graphs whose nodes are circles, each with a `letter` and perhaps a `pos`."""
 
+import re
+from collections.abc import Iterable
+
 import networkx as nx
 
+from hivewalk.lattice.checks import check_board, kind_of
 from hivewalk.words import is_letter, lower, lower_letters
 
 SIX_LETTERS = "coearidlneotp"  # Six for a Spell, 2016-12-18
@@ -25,8 +29,12 @@ def shortz(letters: str = SIX_LETTERS) -> nx.Graph:
 
 
 def lettered(graph: nx.Graph, letters: str) -> nx.Graph:
-    """A copy of any graph with these letters on its nodes, in node order. Spaces are ignored."""
-    letters = lower_letters("".join("".join(letters).split()))
+    """A copy of any graph with these letters on its nodes, in node order. Spaces, commas and slashes are ignored."""
+    check_board(graph)
+    typed = list(letters) if isinstance(letters, Iterable) else [letters]
+    if not all(isinstance(letter, str) for letter in typed):
+        raise ValueError(f"letters must be text, with one letter for each circle, not {kind_of(letters)}.")
+    letters = lower_letters(re.sub(r"[\s,;/|-]", "", "".join(typed)))
     if len(letters) != len(graph):
         raise ValueError(
             f"the board has {len(graph)} circles, but {letters!r} has {len(letters)} letters. Give one each."
@@ -39,6 +47,7 @@ def lettered(graph: nx.Graph, letters: str) -> nx.Graph:
 
 def letters_of(board: nx.Graph) -> str:
     """A board's letters, in node order."""
+    check_board(board)
     return "".join(as_letter(board.nodes[node].get("letter"), node) for node in board)
 
 
@@ -52,5 +61,15 @@ def as_letter(letter: object, node: object) -> str:
 
 def moves(board: nx.Graph, may_stay: bool) -> list[int]:
     """For each circle, the circles that can come next, as bits in node order. Arrows are one-way."""
+    check_board(board)
     bit = {node: 1 << i for i, node in enumerate(board)}
     return [sum(bit[other] for other in board[node]) | (bit[node] if may_stay else 0) for node in board]
+
+
+def members(circles: int) -> list[int]:
+    """The circles of a set that is held as bits, in order."""
+    found = []
+    while circles:
+        found.append(circles.bit_length() - 1)
+        circles ^= 1 << found[-1]
+    return found[::-1]

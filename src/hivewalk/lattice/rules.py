@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Integral
 
+import networkx as nx
 import numpy as np
 
-from hivewalk.words import WordList, one_spelling_each, ordinary
+from hivewalk.lattice.checks import check_board, kind_of
+from hivewalk.words import WordList, as_wordlist, one_spelling_each, ordinary
 
 # As printed with Six for a Spell, for its own letters.
 RATINGS = {"good": 12, "excellent": 22, "genius": 32}
@@ -19,7 +21,7 @@ _DOUBLES = {
     "allowed": "a walk may stay on a circle",
     "required": "a doubled letter in every word",
 }
-_has_double = re.compile(r"(.)\1").search
+has_double = re.compile(r"(.)\1").search
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Rules:
                 f"max_length is {self.max_length!r}, but must be a whole number no less than min_length "
                 f"({self.min_length}). Set it too, or pass max_length=None for no limit."
             )
-        if self.doubles not in _DOUBLES:
+        if self.doubles not in list(_DOUBLES):
             raise ValueError(f"doubles must be one of {list(_DOUBLES)}, not {self.doubles!r}.")
 
     @property
@@ -63,9 +65,9 @@ class Rules:
         rows = rows[(lengths >= self.min_length) & (lengths <= (self.max_length or lengths))]
         found = one_spelling_each([words.words[row] for row in rows.tolist()])
         if self.doubles == "never":
-            return [word for word in found if not _has_double(ordinary(word))]
+            return [word for word in found if not has_double(ordinary(word))]
         if self.doubles == "required":
-            return [word for word in found if _has_double(ordinary(word))]
+            return [word for word in found if has_double(ordinary(word))]
         return found
 
     @property
@@ -82,3 +84,22 @@ class Rules:
 
 SIX = Rules()
 SIT = Rules(max_length=None, doubles="required")
+
+
+def check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise ValueError(
+            f"rules must be lattice.SIX, lattice.SIT or a lattice.Rules(...), not {kind_of(rules)}. "
+            "They come after the board and the words."
+        )
+
+
+def checked_words(board: nx.Graph, words: Iterable[str], rules: Rules) -> WordList:
+    """The words as a WordList, once the three arguments that most functions begin with are seen to be in order."""
+    check_board(board)
+    if type(words).__name__ == "Rules" or isinstance(words, nx.Graph) or words is None:
+        raise ValueError(
+            f"words must be a word list, as from load_words, not {kind_of(words)}. The order is board, words, rules."
+        )
+    check_rules(rules)
+    return as_wordlist(words)

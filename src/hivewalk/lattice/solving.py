@@ -6,42 +6,47 @@ that a walk could have reached so far, as bits; if the set lasts to the end, one
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 import networkx as nx
 import pandas as pd
 
-from hivewalk.lattice.boards import letters_of, moves
-from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.lattice.boards import letters_of, members, moves
+from hivewalk.lattice.checks import kind_of
+from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.tables import credited, derived, typed_table
-from hivewalk.words import FINALS, as_wordlist
+from hivewalk.words import FINALS
+
+MAX_CIRCLES = 20_000  # the sets of bits take memory as the square of this
 
 
 def solve(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) -> pd.DataFrame:
     """Each word on the board once, in alphabetical order: word, walk (a tuple of nodes that spells it)."""
+    words = checked_words(board, words, rules)
+    if len(board) > MAX_CIRCLES:
+        raise ValueError(f"the board has {len(board):,} circles, and the limit for solving is {MAX_CIRCLES:,}.")
     nodes, letters, nexts = list(board), letters_of(board), moves(board, rules.may_stay)
     holders = dict.fromkeys(letters, 0)
     for i, letter in enumerate(letters):
         holders[letter] |= 1 << i
     holders |= {final: holders[letter] for final, letter in FINALS.items() if letter in holders}
 
-    @cache
-    def members(circles: int) -> list[int]:
-        return [i for i in range(circles.bit_length()) if circles >> i & 1]
+    befores = moves(nx.reverse_view(board), rules.may_stay) if isinstance(board, nx.DiGraph) else nexts
 
-    @cache
+    @lru_cache(4096)  # the words come in order, so a prefix is soon done with
     def onward(circles: int) -> int:
         reachable = 0
         for i in members(circles):
             reachable |= nexts[i]
         return reachable
 
-    @cache
     def step_back(circles: int, following: int) -> int:
-        return next(i for i in members(circles) if following < 0 or nexts[i] >> following & 1)
+        if following >= 0:
+            circles &= befores[following]
+        return (circles & -circles).bit_length() - 1
 
-    words, answers, walks = as_wordlist(words), [], []
+    answers, walks = [], []
     for word in rules.candidates(words, letters):
         reached, reachable = [], -1
         for letter in word:
@@ -66,6 +71,8 @@ def usage(board: nx.Graph, answers: pd.DataFrame) -> tuple[pd.DataFrame, pd.Data
     A word that can be walked in several ways counts only along the walk in `answers`.
     """
     letter = dict(zip(board, letters_of(board), strict=True))
+    if "walk" not in getattr(answers, "columns", ()):
+        raise ValueError(f"answers must be the table that lattice.solve returns, not {kind_of(answers)}.")
     line = tuple if board.is_directed() else frozenset
     visits = Counter(node for walk in answers.walk for node in set(walk))
     crossings = Counter(step for walk in answers.walk for step in set(map(line, pairwise(walk))))

@@ -1,10 +1,14 @@
 """Independent runs of simulated annealing."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 from tqdm import tqdm
 
-from hivewalk.lattice.search import kernels
+from hivewalk.lattice.search import kernels, required_kernels
 from hivewalk.lattice.search.problem import FREE, Problem
+from hivewalk.lattice.search.required import EMPTY
 from hivewalk.lattice.search.workers import Workers
 
 STEPS_A_CIRCLE = 5000
@@ -12,24 +16,71 @@ WORK_A_RUN = 2e8  # prefixes visited. It caps a run at about a second on boards 
 
 
 def run_all(
-    problem: Problem, target: int | None, seed: int, runs: int, effort: float, workers: Workers, progress: bool
+    problem: Problem,
+    target: int | None,
+    seed: int | None,
+    runs: int,
+    effort: float,
+    workers: Workers,
+    progress: bool,
+    required: Sequence[str] = (),
+    placement: str | None = None,
 ) -> list[tuple[str, int]]:
-    """The best letters of each run, and their score. Each run has its own dice, whichever thread it is on."""
+    """The best letters of each run, and their score. Each run has its own dice, whichever thread it is on.
+
+    A run that finds nothing better to hold the `required` words falls back on `placement`, or else scores -1.
+    """
     free = np.flatnonzero(problem.pinned == FREE)
     steps = max(int(effort * STEPS_A_CIRCLE * len(free) * min(len(free) / 13, 1)), 1)
     weights = np.sqrt(problem.frequency + 1)  # common letters are tried more often, but rare ones are not starved
+    tries, spelling = weights.copy(), _spelling(problem, required)
+    if required:  # however rare its letters, a broken word must be able to get them back
+        needed = spelling[spelling != required_kernels.END]
+        tries[needed] = np.maximum(tries[needed], tries.mean())
+    fallback = problem.pinned
+    if placement:
+        fallback = np.array([FREE if letter == EMPTY else problem.alphabet.index(letter) for letter in placement])
 
-    def run(seeds: np.random.SeedSequence) -> tuple[str, int]:
-        rng, letters, odds = np.random.default_rng(seeds), problem.pinned.copy(), weights**2
+    def filled(start: kernels.Ints, rng: np.random.Generator) -> kernels.Ints:
+        letters, odds, empty = start.copy(), weights**2, np.flatnonzero(start == FREE)
         if problem.distinct:
             odds[letters[letters != FREE]] = 0
-        if len(free):
-            letters[free] = rng.choice(len(odds), len(free), not problem.distinct, odds / odds.sum())
-        dice, proposals = rng.random((steps, 4)), rng.choice(len(weights), steps, p=weights / weights.sum())
-        goal = -1 if target is None else int(target)
+        if len(empty):
+            letters[empty] = rng.choice(len(odds), len(empty), not problem.distinct, odds / odds.sum())
+        return letters
+
+    def run(seeds: np.random.SeedSequence) -> tuple[str, int]:
+        rng = np.random.default_rng(seeds)
+        letters = filled(problem.pinned, rng)
+        dice, proposals = rng.random((steps, 4)), rng.choice(len(tries), steps, p=tries / tries.sum())
+        goal = -1 if target is None else target
         arrays = (problem.trie, problem.moves, letters, free)
-        score = kernels.anneal(*arrays, problem.distinct, goal, dice, proposals, effort * WORK_A_RUN, workers.stop)
+        arguments = (*arrays, problem.distinct, goal, dice, proposals, effort * WORK_A_RUN, workers.stop)
+        if required:
+            letters = filled(fallback, rng)
+            score = required_kernels.anneal(*arguments, spelling, letters)
+        else:
+            score = kernels.anneal(*arguments)
         return problem.decode(letters), score
 
     with tqdm(total=runs, desc="Annealing", unit="run", leave=False, delay=0.5, disable=not progress) as bar:
         return workers.run(run, np.random.SeedSequence(seed).spawn(runs), bar.update)
+
+
+def place(problem: Problem, required: Sequence[str], seed: int | None, effort: float, workers: Workers) -> str | None:
+    """A lettering that holds the words, if annealing for them alone finds one."""
+    wanted = np.array([1e4 if letter in "".join(required) else 0 for letter in problem.alphabet])
+    wordless = replace(problem, trie=np.zeros((1, 3), np.uint64), frequency=wanted)
+    found = run_all(wordless, 0, seed, 48, max(effort, 2), workers, False, required)
+    return next((letters for letters, score in found if score == 0), None)
+
+
+def holding(problem: Problem, required: Sequence[str], letterings: list[str]) -> list[str]:
+    """The letterings that hold all the required words."""
+    spelling, scratch = _spelling(problem, required), np.empty(64, np.uint64)
+    rows = zip(letterings, problem.encode(letterings), strict=True)
+    return [letters for letters, row in rows if not required_kernels.breaks(problem.moves, row, spelling, scratch)]
+
+
+def _spelling(problem: Problem, words: Sequence[str]) -> kernels.Ints:
+    return np.array([n for word in words for n in (*map(problem.alphabet.index, word), required_kernels.END)], np.int64)

@@ -1,20 +1,24 @@
 """`best_lettering`: anneal, then prove if the board is small, then gather some alternatives."""
 
 import math
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from numbers import Real
 
 import networkx as nx
 import numpy as np
 import pandas as pd
 
+from hivewalk.errors import NoPuzzleError
 from hivewalk.lattice.boards import lettered
-from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.lattice.checks import check_switch, kind_of, whole
+from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.problem import FREE, Problem, pose
+from hivewalk.lattice.search.required import as_required, first_placement, named, with_required
 from hivewalk.lattice.search.workers import Workers
 from hivewalk.lattice.solving import solve
 from hivewalk.tables import credited, typed_table
-from hivewalk.words import as_wordlist
+from hivewalk.words import ordinary
 
 SMALL = 26**8  # letterings: a proof is tried unasked on boards with no more than these
 WORK_FOR_A_PROOF = 1.25e9  # and is given up after this much work, which takes some seconds
@@ -24,7 +28,7 @@ WORK_FOR_A_PROOF = 1.25e9  # and is given up after this much work, which takes s
 class Lettering:
     """The best `letters` found, in node order, and their `score`: the number of words that they spell.
 
-    proven:       no lettering scores more. Otherwise this is only the best known.
+    proven:       no lettering that meets the same wishes scores more. Otherwise this is only the best known.
     interrupted:  the search was stopped early.
     runs:         what each independent run found: letters, score.
     alternatives: these letters and the next best, no two alike up to a symmetry of the board: letters, score.
@@ -44,6 +48,7 @@ def best_lettering(
     rules: Rules = SIX,
     *,
     seed: int = 0,
+    require: str | Iterable[str] | None = None,
     pins: Mapping[Hashable, str] | None = None,
     repeats: bool = True,
     target: int | None = None,
@@ -57,6 +62,8 @@ def best_lettering(
     """The letters that spell the most words on a graph of up to 64 nodes. Its present letters are ignored.
 
     seed:    the same seed gives the same result, on any number of `cores` (by default, all).
+    require: words that every lettering must hold, as in ["garden", "wedges"]. They need not be in the list, and they
+             count: scores are those of the list `words | ["garden", "wedges"]`. NoPuzzleError says if they do not fit.
     pins:    letters that must be on given nodes, as in {6: "e"}.
     repeats: whether two circles may hold the same letter.
     target:  aim at this many words instead of the most. Check `.score`: the target may be out of reach.
@@ -66,12 +73,23 @@ def best_lettering(
 
     An interrupt (Ctrl-C, or a notebook's stop button) ends the search and returns the best so far.
     """
-    if target is not None and (target < 0 or prove):
-        raise ValueError("target must be 0 or more, and cannot go with prove=True: a proof is of the most words.")
-    if min(runs, alternatives, 1 if cores is None else cores) < 1 or not 0 < effort <= 100:
-        raise ValueError("runs, alternatives and cores must be 1 or more, and effort above 0 and at most 100.")
-    words = as_wordlist(words)
+    words = checked_words(board, words, rules)
+    seed = seed if seed is None else whole("seed", seed, 0)
+    target = None if target is None else min(whole("target", target, 0), 2**31)
+    cores = None if cores is None else whole("cores", cores, 1)
+    runs, alternatives = whole("runs", runs, 1), whole("alternatives", alternatives, 1)
+    check_switch("repeats", repeats)
+    check_switch("prove", False if prove is None else prove)
+    if target is not None and prove:
+        raise ValueError("target cannot go with prove=True: a proof is of the most words.")
+    if not (isinstance(effort, Real) and 0 < effort <= 100):
+        raise ValueError(f"effort must be a number above 0 and at most 100, not {kind_of(effort)}.")
+    if pins and not isinstance(pins, Mapping):
+        raise ValueError(f'pins must be a dict from nodes to letters, as in {{6: "e"}}, not {kind_of(pins)}.')
+    required = as_required(require, rules)
+    words, required = with_required(words, required), list(map(ordinary, required))
     problem = pose(board, words, rules, pins or {}, not repeats)
+    placement = first_placement(problem, required, list(board)) if required else None
     from hivewalk.lattice.search import annealing
 
     def merit(found: tuple[str, int]) -> tuple[int, int]:
@@ -82,18 +100,33 @@ def best_lettering(
         return abs(found[1] - target), len(set(board).difference(*walks))
 
     with Workers(cores) as workers:
-        found = annealing.run_all(problem, target, seed, runs, float(effort), workers, progress)
+        if required and not placement:
+            placement = annealing.place(problem, required, seed, float(effort), workers)
+            if not placement and workers.interrupted:
+                raise KeyboardInterrupt
+            if not placement:
+                raise NoPuzzleError(
+                    f"the search gave up before it found a way to place {named(required)}, though there may be one. "
+                    "Try another seed, more effort or fewer words."
+                )
+        found = annealing.run_all(problem, target, seed, runs, float(effort), workers, progress, required, placement)
         (letters, score), proven = min(found, key=merit), False
         is_small = min(len(problem.alphabet), 26) ** int((problem.pinned == FREE).sum()) <= SMALL
         if (prove or (prove is None and is_small and target is None)) and not workers.interrupted:
             limit = math.inf if prove else WORK_FOR_A_PROOF
+            from hivewalk.lattice.search import required_proof
             from hivewalk.lattice.search.exact.running import improve
 
-            letters, score, proven = improve(problem, letters, score, limit, workers, progress)
+            if required:
+                result = required_proof.improve(problem, required, letters, score, limit, workers, progress)
+            else:
+                result = improve(problem, letters, score, limit, workers, progress)
+            letters, score, proven = result
 
     others = _different(board, [(letters, score), *sorted(found, key=merit)], alternatives)
     if len(others) < alternatives and not workers.interrupted:  # the runs agreed: look one letter away
-        others = _different(board, sorted([*others, *_neighbours(problem, letters)], key=merit), alternatives)
+        near = _neighbours(problem, letters, required)
+        others = _different(board, sorted([*others, *near], key=merit), alternatives)
         letters, score = others[0]
 
     def table(rows: list[tuple[str, int]]) -> pd.DataFrame:
@@ -109,14 +142,16 @@ def best_lettering(
     )
 
 
-def _neighbours(problem: Problem, letters: str) -> list[tuple[str, int]]:
-    from hivewalk.lattice.search import kernels
+def _neighbours(problem: Problem, letters: str, required: Sequence[str]) -> list[tuple[str, int]]:
+    from hivewalk.lattice.search import annealing
 
     choices = [letter for letter in problem.alphabet if not (problem.distinct and letter in letters)]
     near = [
         letters[:i] + letter + letters[i + 1 :] for i in np.flatnonzero(problem.pinned == FREE) for letter in choices
     ]
-    return list(zip(near, kernels.score_all(problem.trie, problem.moves, problem.encode(near)).tolist(), strict=True))
+    if required:
+        near = annealing.holding(problem, required, near)
+    return list(zip(near, problem.scores(near), strict=True))
 
 
 def _different(board: nx.Graph, found: list[tuple[str, int]], count: int) -> list[tuple[str, int]]:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from hivewalk.errors import NoPuzzleError
 from hivewalk.lattice.boards import as_letter, moves
-from hivewalk.lattice.rules import Rules
+from hivewalk.lattice.rules import Rules, checked_words
 from hivewalk.words import MAX_ALPHABET, WordList, index_letters, ordinary
 
 MAX_CIRCLES = 64
@@ -38,8 +38,14 @@ class Problem:
         rows = [[self.alphabet.index(letter) for letter in letters] for letters in letterings]
         return np.array(rows, np.int64).reshape(len(rows), len(self.moves))
 
+    def scores(self, letterings: Iterable[str]) -> list[int]:
+        from hivewalk.lattice.search import kernels
+
+        return kernels.score_all(self.trie, self.moves, self.encode(letterings)).tolist()
+
 
 def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable, str], distinct: bool) -> Problem:
+    words = checked_words(board, words, rules)
     if not 1 <= len(board) <= MAX_CIRCLES:
         raise ValueError(
             f"the board has {len(board)} circles, and a search needs from 1 to the limit of {MAX_CIRCLES}."

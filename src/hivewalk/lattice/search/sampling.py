@@ -6,10 +6,10 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 
-from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.lattice.checks import whole
+from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.problem import pose
 from hivewalk.tables import credited, typed_table
-from hivewalk.words import as_wordlist
 
 
 def random_letterings(
@@ -20,7 +20,8 @@ def random_letterings(
     Each circle's letter is drawn alone: "uniform" gives all the list's letters the same chance, and "by frequency"
     gives each its share of the letters in the words that the rules allow.
     """
-    words = as_wordlist(words)
+    words, count = checked_words(board, words, rules), whole("count", count, 0)
+    seed = seed if seed is None else whole("seed", seed, 0)
     problem = pose(board, words, rules, {}, False)
     from hivewalk.lattice.search import kernels
 
