@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from numbers import Integral
 
 import networkx as nx
 import pandas as pd
@@ -11,51 +14,82 @@ from hivewalk.charts.core import marks
 from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.core.contrast import mix
 from hivewalk.charts.core.palette import palette
-from hivewalk.charts.lattice.drawing import draw_board, draw_walk
-from hivewalk.charts.lattice.layout import layout, stage
-from hivewalk.lattice import letters_of, usage
+from hivewalk.charts.lattice.arrows import draw_walk
+from hivewalk.charts.lattice.drawing import draw_board, letters_on
+from hivewalk.charts.lattice.layout import Layout, layout, stage
+from hivewalk.lattice import usage
 from hivewalk.prose import count, series
 from hivewalk.words import is_masked, lower, mask, upper
 
 NO_WORDS = "The board spells no word of this list"
+_MOST_CIRCLES = 6000  # in all the panels of one chart
 
 
-def draw_boards(ax: Axes, boards: Sequence[tuple[str, nx.Graph]]) -> None:
+def draw_boards(ax: Axes, boards: Sequence[tuple[str, nx.Graph]], plan: Layout | None = None) -> None:
     """Letterings of one graph side by side, each under its caption."""
-    places, radius = layout(boards[0][1])
-    panels, points = stage(ax, places, radius, [caption for caption, _ in boards])
+    panels, points = stage(ax, plan or layout(boards[0][1]), [caption for caption, _ in boards])
     for panel, (_, one) in zip(panels, boards, strict=True):
-        draw_board(ax, one, panel, radius, points)
+        draw_board(ax, one, panel, points)
+
+
+def _check_board(board: object) -> None:
+    if not isinstance(board, nx.Graph):
+        raise ValueError(f"board must be a networkx graph, such as lattice.shortz(), not a {type(board).__name__}.")
+
+
+def _check_answers(board: nx.Graph, answers: pd.DataFrame) -> None:
+    _check_board(board)
+    if not {"word", "walk"} <= set(getattr(answers, "columns", ())):
+        raise ValueError("answers must be the table that lattice.solve returns, with its `word` and `walk` columns.")
+    if not all(node in board for path in answers.walk for node in path):
+        raise ValueError("the answers walk on circles that this board lacks. Pass the board that was solved.")
+
+
+def _height(board: nx.Graph, usual: float) -> float:
+    """A board of many circles is drawn larger, up to the width of the column."""
+    return min(max(usual, 0.55 * math.sqrt(len(board))), 6.2)
 
 
 def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
-    """A lettered graph, at its nodes' `pos` if they have one."""
-    letters = letters_of(board)
-    data = pd.DataFrame({"node": list(board), "letter": list(letters)})
+    """A graph of up to 1,000 circles, lettered or not, at its nodes' `pos` if they have one."""
+    _check_board(board)
+    letters = letters_on(board)
+    data = pd.DataFrame({"node": list(board), "letter": letters})
     if not board:
         return nothing("The board has no circles", data, ax)
+    plan = layout(board)
     title = f"{count(len(board), 'circle')} joined by {count(board.number_of_edges(), 'line')}"
-    subtitle = f"The letters are {' '.join(upper(letters))}"
+    if not any(letters):
+        subtitle = "The circles have no letters yet"
+    elif all(letters) and len(letters) <= 64:
+        subtitle = f"The letters are {upper(' '.join(letters))}"
+    else:
+        subtitle = f"Circles with a letter: {len(letters) - letters.count(''):,}"
     chart = Chart(
-        title=title, subtitle=subtitle, source="", data=data, draw=lambda ax: draw_boards(ax, [("", board)]), height=3.8
+        title=title,
+        subtitle=subtitle,
+        source="",
+        data=data,
+        draw=lambda ax: draw_boards(ax, [("", board)], plan),
+        height=_height(board, 3.8),
     )
     return finish(chart, ax)
 
 
-def _draw_walks(ax: Axes, board: nx.Graph, answers: pd.DataFrame, captions: list[str]) -> None:
-    places, radius = layout(board)
-    panels, points = stage(ax, places, radius, captions)
+def _draw_walks(ax: Axes, board: nx.Graph, plan: Layout, answers: pd.DataFrame, captions: list[str]) -> None:
+    panels, points = stage(ax, plan, captions)
     inks, ink = palette(ax), marks.main_colour(ax, answers)
     tint, faint = mix(inks.paper, ink, 0.3), mix(inks.paper, inks.grey, 0.6)
     for panel, word, path in zip(panels, answers.word, answers.walk, strict=True):
         path = () if is_masked(word) else path
-        draw_board(ax, board, panel, radius, points, fills=dict.fromkeys(path, tint), lines=faint)
-        draw_walk(ax, path, panel, radius, points, ink)
+        draw_board(ax, board, panel, points, fills=dict.fromkeys(path, tint), lines=faint)
+        draw_walk(ax, path, panel, points, ink)
 
 
 def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Axes | None = None) -> Chart:
     """One answer's walk; by default, the one that goes back over its own track the most."""
-    if word is not None and lower(word) not in set(answers.word):
+    _check_answers(board, answers)
+    if word is not None and lower(str(word)) not in set(answers.word):
         raise ValueError(f"{word!r} is not among the answers. Choose one from their `word` column.")
     if answers.empty:
         return nothing(NO_WORDS, answers, ax)
@@ -65,7 +99,10 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
         ordered = answers.sort_values("word")
         returns = ordered.walk.map(lambda path: len(path) - len(set(path)))
         chosen = ordered.iloc[[returns.mask(ordered.word.map(is_masked), -1).argmax()]]
-    path = chosen.walk.iloc[0]
+    path, plan = chosen.walk.iloc[0], layout(board)
+    lines = list(map(frozenset, pairwise(path)))
+    if len(set(lines)) < len(lines) or any(len(line) == 1 for line in lines):
+        plan = replace(plan, margin=1.9)  # room for lanes and loops
     title = f"{upper(chosen.word.iloc[0])} takes {count(len(path) - 1, 'step')} over {count(len(set(path)), 'circle')}"
     subtitle = "The walk starts at the ringed circle and follows the arrows"
     chart = Chart(
@@ -73,16 +110,20 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
         subtitle=subtitle,
         source=source_of(answers),
         data=chosen,
-        draw=lambda ax: _draw_walks(ax, board, chosen, [""]),
-        height=4.6,
+        draw=lambda ax: _draw_walks(ax, board, plan, chosen, [""]),
+        height=_height(board, 4.6),
     )
     return finish(chart, ax)
 
 
 def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, most: int = 90) -> Chart:
-    """Every answer's walk, each on a small copy of the board; the first `most`, if there are more."""
+    """Every answer's walk, each on a small copy of the board; the first `most`, or fewer on a very large board."""
+    _check_answers(board, answers)
+    if not isinstance(most, Integral) or most < 1:
+        raise ValueError(f"most must be a whole number, 1 or more, not {most!r}.")
     if answers.empty:
         return nothing(NO_WORDS, answers, ax)
+    plan, most = layout(board), min(most, _MOST_CIRCLES // len(board))
     shown = answers.sort_values("word").head(most)
     captions = [upper(mask(word)) for word in shown.word]
     again = sum(len(set(path)) < len(path) for path in answers.walk)
@@ -101,7 +142,7 @@ def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, m
         subtitle=subtitle,
         source=source_of(answers),
         data=answers,
-        draw=lambda ax: _draw_walks(ax, board, shown, captions),
+        draw=lambda ax: _draw_walks(ax, board, plan, shown, captions),
         height=height,
     )
     return finish(chart, ax)
@@ -109,24 +150,25 @@ def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, m
 
 def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
     """Which circles and lines the answers use."""
+    _check_answers(board, answers)
     if answers.empty:
         return nothing(NO_WORDS, answers, ax)
+    plan = layout(board)
     circles, lines = usage(board, answers)
     data = pd.concat([circles.rename(columns={"node": "start", "letter": "letters"}), lines])[list(lines)]
     most = circles.words.max()
 
     def draw(ax: Axes) -> None:
-        places, radius = layout(board)
-        (panel,), points = stage(ax, places, radius)
+        (panel,), points = stage(ax, plan)
         inks, ink = palette(ax), marks.main_colour(ax, answers)
         fills = {row.node: mix(inks.paper, ink, 0.7 * row.words / most) for row in circles.itertuples()}
-        widths = [0.3 + min(7, points / 35) * words / max(lines.words.max(), 1) for words in lines.words]
+        widest = min(7.3, 0.44 * plan.radius * points)
+        widths = list(widest * (0.04 + 0.96 * lines.words / max(lines.words.max(), 1)))
         under = dict(zip(circles.node, map(str, circles.words), strict=True))
         draw_board(
             ax,
             board,
             panel,
-            radius,
             points,
             fills=fills,
             widths=widths,
@@ -142,7 +184,9 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
     else:
         who = "The busiest circles are"
     title = f"{who} in {most} of the {count(len(answers), 'answer')}"
-    subtitle = "Stronger colours and thicker lines are in more answers, counting one walk for each word. "
+    subtitle = "The number in a circle is how many answers use it, counting one walk for each word. "
+    subtitle += "Stronger colours and thicker lines are in more answers. "
     subtitle += f"Lines that no walk uses: {(lines.words == 0).sum()} of {len(lines)}"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(answers), data=data, draw=draw, height=4.4)
+    height = _height(board, 4.4)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(answers), data=data, draw=draw, height=height)
     return finish(chart, ax)

@@ -2,45 +2,118 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from itertools import combinations
+from dataclasses import dataclass, replace
 
 import networkx as nx
 import numpy as np
 from matplotlib.axes import Axes
-from numpy.typing import NDArray
 
 from hivewalk.charts.core import marks
 from hivewalk.charts.core.palette import palette
 from hivewalk.charts.core.text import short, text_width
+from hivewalk.charts.lattice.curves import Numbers, Point, clearances, curve, route
+from hivewalk.charts.lattice.grids import grid_cells
 from hivewalk.lattice import shortz
 
-Point = NDArray[np.float64]
-Places = dict[Hashable, Point]
+MAX_CIRCLES, MAX_LINES = 1000, 5000
+MAX_TO_ARRANGE = 300  # circles that have no `pos` and make no grid
 
 
-def layout(board: nx.Graph) -> tuple[Places, float]:
-    """Where the circles go, within half a unit of the origin, and their radius.
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """Where a board's circles are, their radius, and the bow of each line that is not straight, from either end."""
 
-    Nodes keep their `pos` if all have different ones. Shortz's own grid is stretched to a regular star.
+    places: dict[Hashable, Point]
+    radius: float
+    bows: dict[tuple[Hashable, Hashable], float]
+    loops: tuple[Hashable, ...]  # the circles that are joined to themselves
+    margin: float = 1.1  # the room kept round each circle's centre, in radii
+
+    def moved(self, by: Point) -> "Layout":
+        return replace(self, places={node: place + by for node, place in self.places.items()})
+
+    def line(self, a: Hashable, b: Hashable) -> Numbers:
+        """The points of the line from a to b."""
+        if a == b:
+            return curve(*self.loop_ends(a), 0.8 * self.radius, np.linspace(0, 1, 21))
+        if (a, b) in self.bows:
+            return curve(self.places[a], self.places[b], self.bows[a, b], np.linspace(0, 1, 61))
+        return np.array([self.places[a], self.places[b]])
+
+    def loop_ends(self, node: Hashable) -> tuple[Point, Point]:
+        """Where a loop leaves a circle and comes back, on the side away from the board's centre."""
+        place, centre = self.places[node], np.mean(list(self.places.values()), axis=0)
+        away = place - centre if math.dist(place, centre) > self.radius else np.array([0.26, 0.97])
+        away = away / math.hypot(*away)
+        side = np.array([-away[1], away[0]])
+        return place + self.radius * (0.8 * away + 0.6 * side), place + self.radius * (0.8 * away - 0.6 * side)
+
+    def corners(self) -> Numbers:
+        """The lower left and upper right of all that is drawn."""
+        centres, margin = np.array(list(self.places.values())), self.margin * self.radius
+        lines = [self.line(a, b) for a, b in [*self.bows, *zip(self.loops, self.loops, strict=True)]]
+        drawn = np.vstack([centres - margin, centres + margin, *lines])
+        return np.array([drawn.min(axis=0), drawn.max(axis=0)])
+
+
+def layout(board: nx.Graph) -> Layout:
+    """The board with its circles within half a unit of the origin, and no line near a circle that it does not join.
+
+    Nodes keep their `pos` if all have different ones, and a grid is drawn as one, unless that leaves the lines so
+    little room that the circles would be specks.
     """
-    given = [tuple(board.nodes[node].get("pos", ())) for node in board]
+    if len(board) > MAX_CIRCLES or board.number_of_edges() > MAX_LINES:
+        raise ValueError(
+            f"the board has {len(board):,} circles and {board.number_of_edges():,} lines, and the limit for a drawing "
+            f"is {MAX_CIRCLES:,} circles and {MAX_LINES:,} lines. Draw a part of it: board.subgraph(nodes)."
+        )
+    points = _own_places(board)
+    if points is None:
+        if len(board) > MAX_TO_ARRANGE:
+            raise ValueError(
+                f"the board has {len(board):,} circles, and the limit for arranging one that is not a grid is "
+                f"{MAX_TO_ARRANGE}. Give each node a `pos`, as (x, y)."
+            )
+        return _routed(board, _arrange(board))
+    own = _routed(board, points)
+    if own.radius < 0.07 * _closest(np.array(list(own.places.values()))) and len(board) <= MAX_TO_ARRANGE:
+        return max(own, _routed(board, _arrange(board)), key=lambda one: one.radius)
+    return own
+
+
+def _own_places(board: nx.Graph) -> Numbers | None:
+    """The places that the board gives or implies. Shortz's own grid is stretched to a regular star."""
+    given = [tuple(np.ravel(board.nodes[node].get("pos", ()))) for node in board]
     if all(len(pos) == 2 for pos in given) and len(set(given)) == len(given):
-        points = np.array(given, float).reshape(len(board), 2)
+        points = np.array(given, float)
+        if not np.isfinite(points).all():
+            raise ValueError("each node's `pos` must be two finite numbers, (x, y).")
         if points.tolist() == [list(pos) for pos in nx.get_node_attributes(shortz(), "pos").values()]:
             points[:, 0] *= math.sqrt(3)
-    else:
-        points = _arrange(board)
-    points -= (points.max(axis=0) + points.min(axis=0)) / 2
+        return points
+    cells = grid_cells(board)
+    return None if cells is None else np.array([(column, -row) for row, column in cells], float)
+
+
+def _routed(board: nx.Graph, points: Numbers) -> Layout:
+    points = points - (points.max(axis=0) + points.min(axis=0)) / 2
     points /= np.ptp(points, axis=0).max() or 1
     radius = min(0.23 * _closest(points), 0.09)
-    return dict(zip(board, points * (1 - 2 * radius), strict=True)), radius * (1 - 2 * radius) * 1.05
+    points, radius = points * (1 - 2 * radius), radius * (1 - 2 * radius) * 1.05
+    nodes, number = list(board), {node: i for i, node in enumerate(board)}
+    lines = sorted({(min(number[a], number[b]), max(number[a], number[b])) for a, b in board.edges() if a != b})
+    routes, radius = route(points, lines, radius)
+    bows = {(nodes[a], nodes[b]): bow for (a, b), bow in zip(lines, routes, strict=True) if bow}
+    bows |= {(b, a): -bow for (a, b), bow in bows.items()}
+    return Layout(dict(zip(nodes, points, strict=True)), radius, bows, tuple(nx.nodes_with_selfloops(board)))
 
 
-def _closest(points: NDArray[np.float64]) -> float:
-    return min((math.dist(a, b) for a, b in combinations(points, 2)), default=1)
+def _closest(points: Numbers) -> float:
+    gaps = np.linalg.norm(points[:, None] - points, axis=-1)
+    return float(gaps[np.triu_indices(len(points), 1)].min()) if len(points) > 1 else 1
 
 
-def _arrange(board: nx.Graph) -> NDArray[np.float64]:
+def _arrange(board: nx.Graph) -> Numbers:
     """Of a few layouts, those that keep circles clear of each other and of lines; of those, the one with least ink."""
     graph: nx.Graph = nx.empty_graph(len(board))
     graph.add_edges_from((a, b) for a, b in nx.convert_node_labels_to_integers(board).edges() if a != b)
@@ -52,12 +125,10 @@ def _arrange(board: nx.Graph) -> NDArray[np.float64]:
     options = [np.array([found[i] for i in range(len(graph))], float) for found in layouts]
     options = [points / (np.ptp(points, axis=0).max() or 1) for points in options]
 
-    def clearance(points: NDArray[np.float64]) -> float:
+    def clearance(points: Numbers) -> float:
         least = _closest(points)
         for a, b in graph.edges:
-            line, others = points[b] - points[a], np.delete(points, [a, b], axis=0) - points[a]
-            along = np.clip(others @ line / (line @ line), 0, 1)
-            least = min(least, 2.5 * np.hypot(*(others - np.outer(along, line)).T).min(initial=1))
+            least = min(least, 2.5 * clearances(points, a, b, np.zeros(1), least / 2.5)[0])
         return least
 
     clear = [clearance(points) for points in options]
@@ -65,9 +136,10 @@ def _arrange(board: nx.Graph) -> NDArray[np.float64]:
     return min(roomy, key=lambda points: round(sum(math.dist(points[a], points[b]) for a, b in graph.edges), 3))
 
 
-def stage(ax: Axes, places: Places, radius: float, captions: Sequence[str] = ("",)) -> tuple[list[Places], float]:
-    """Set out one panel for each caption, as large as the axes allow. Returns their places, and points a unit."""
-    width, height = np.ptp(list(places.values()), axis=0) + 2.2 * radius
+def stage(ax: Axes, board: Layout, captions: Sequence[str] = ("",)) -> tuple[list[Layout], float]:
+    """Set out one panel for each caption, as large as the axes allow. Returns the panels, and points a unit."""
+    corners = board.corners()
+    width, height = corners[1] - corners[0]
     room_x, room_y = marks.inches(ax)
     if any(captions):
         width, height, drop = max(width, 0.8) + 0.1, height + 0.3, 0.1
@@ -89,5 +161,5 @@ def stage(ax: Axes, places: Places, radius: float, captions: Sequence[str] = (""
         size = min(marks.font(ax, 9.5), 0.125 * points, max(marks.font(ax, 6), fitting))
         label = short(caption, 0.97 * width * points / 72, size)
         ax.text(x, y + height / 2 - 0.14, label, ha="center", va="center", size=size, color=ink)
-        panels.append({node: place + np.array([x, y - drop]) for node, place in places.items()})
+        panels.append(board.moved(np.array([x, y - drop]) - corners.mean(axis=0)))
     return panels, points
