@@ -73,7 +73,7 @@ def _report(args: argparse.Namespace) -> None:
     from hivewalk.words import KNOWN
 
     options = _reading_options(args)
-    if options and set(args.words or ()) <= set(KNOWN):
+    if options and all(source in KNOWN for source in args.words or ()):
         raise ValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
     words = [source if source in KNOWN else {"source": source, **options} for source in args.words or ()]
     index = build_report(args.out, words, mask=not args.no_mask, only=args.only, style=args.style)

@@ -5,7 +5,7 @@ import reference
 from hypothesis import given, strategies as st
 from strategies import word_lists
 
-from hivewalk import WordListError, bee, load_words
+from hivewalk import WordListError, bee, lattice, load_words
 
 PUBLISHED = load_words(Path(__file__).parents[1] / "data/aeginrt-r.txt")
 
@@ -74,3 +74,9 @@ def test_a_name_is_not_mistaken_for_words():
 def test_bad_rules_name_the_option(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         bee.Rules(**options)
+
+
+@pytest.mark.parametrize("function", [bee.solve, bee.hints])
+def test_the_rules_of_the_other_puzzle_are_named(function):
+    with pytest.raises(ValueError, match="not a lattice's rules"):
+        function("G/AELMPX", ["game"], lattice.SIX)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from hivewalk.bee.rules import RIDDLER, Rules
+from hivewalk.bee.rules import RIDDLER, Rules, check_rules
 from hivewalk.bee.typed_text import as_listed, read_bee
 from hivewalk.tables import credited
 from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, ordinary, upper, warn
@@ -70,6 +70,8 @@ def as_bee(bee: Bee | str | pd.Series, rules: Rules | None = None, words: WordLi
 
     Only typed text has its accents fitted to `words`: a row's letters are those of the list that it came from.
     """
+    if rules is not None:
+        check_rules(rules)
     if isinstance(bee, str):
         bee = Bee.parse(bee, words)
     elif not isinstance(bee, Bee):
@@ -101,6 +103,7 @@ def playable(bee: Bee, words: WordList, rules: Rules) -> NDArray[np.intp]:
 
 def solve(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
     """The bee's answers in alphabetical order: word, points, pangram."""
+    check_rules(rules)
     words = as_wordlist(words)
     bee = as_bee(bee, rules, words)
     index, rows = words.letter_index, playable(bee, words, rules)
