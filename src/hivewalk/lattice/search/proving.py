@@ -12,12 +12,11 @@ import networkx as nx
 import pandas as pd
 from tqdm import tqdm
 
-from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.best import best_lettering
 from hivewalk.lattice.search.problem import pose
 from hivewalk.lattice.search.records import Proof, Share, check_same, playable, question, read_proof, save_proof
 from hivewalk.lattice.search.workers import Workers
-from hivewalk.words import as_wordlist
 
 SAVE_EVERY = 10  # seconds
 
@@ -62,7 +61,7 @@ def prove(
         raise ValueError(f"shard must be a part and a number of parts, from (1, n) to (n, n), not {shard!r}.")
     if cores is not None and not (isinstance(cores, Integral) and cores >= 1):
         raise ValueError(f"cores must be a whole number, 1 or more, not {cores!r}.")
-    words, path = as_wordlist(words), None if out is None else Path(out).expanduser()
+    words, path = checked_words(board, words, rules), None if out is None else Path(out).expanduser()
     problem, asked = pose(board, words, rules, {}, False), question(board, words, rules)
     if path and path.exists():
         check_same(saved := read_proof(path), asked, at_least, path)

@@ -13,11 +13,11 @@ import networkx as nx
 import pandas as pd
 
 from hivewalk.lattice.boards import moves
-from hivewalk.lattice.rules import SIX, Rules
+from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.locations import bundled
 from hivewalk.prose import count, label
 from hivewalk.tables import credited, typed_table
-from hivewalk.words import WordList, as_wordlist, ordinary
+from hivewalk.words import WordList, ordinary
 
 FORMAT = 1
 _KIND = "hivewalk proof"
@@ -112,7 +112,7 @@ def question(board: nx.Graph, words: WordList, rules: Rules) -> Question:
 
 def recorded_proof(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) -> Proof | None:
     """The finished proof that comes with hivewalk for this board, these rules and these very words, if there is one."""
-    asked = question(board, as_wordlist(words), rules)
+    asked = question(board, checked_words(board, words, rules), rules)
     proofs = map(read_proof, sorted((bundled("data") / "proofs").glob("*.json")))
     return next((proof for proof in proofs if proof.question == asked and proof.finished), None)
 
