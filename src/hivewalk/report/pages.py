@@ -37,35 +37,31 @@ class Page:
     title: str
     blocks: list[Block]
     missing: str | None
+    lists: tuple[str, ...] = ()
+    unfetched: tuple[str, ...] = ()
 
 
-def names(notebooks: list[Path]) -> list[str]:
-    return ["index.html", "gallery.html", *(f"{path.stem}.html" for path in notebooks)]
-
-
-def write_site(folder: Path, results: list[Result], lists: list[str]) -> None:
+def write_site(folder: Path, pages: list[Page]) -> None:
     templates = Environment(loader=PackageLoader("hivewalk.report"), autoescape=True, undefined=StrictUndefined)
-    files = names([result.path for result in results])
-    pages = [_page(result, folder, files) for result in results]
-    shared = {"pages": pages, "lists": lists, "code_style": Markup(HtmlFormatter().get_style_defs(".highlight"))}
+    shared = {"pages": pages, "lists": [], "code_style": Markup(HtmlFormatter().get_style_defs(".highlight"))}
     site = [("index.html", "index.html", None), ("gallery.html", "gallery.html", None)]
     for file, template, page in site + [(page.file, "notebook.html", page) for page in pages]:
         (folder / file).write_text(templates.get_template(template).render(shared, page=page), encoding="utf-8")
 
 
-def _page(result: Result, folder: Path, files: list[str]) -> Page:
+def make_page(result: Result, folder: Path, exports: str) -> Page:
     cells = result.notebook.cells
     blocks: list[Block] = []
     for cell in cells[:1] if result.missing else cells:
         if cell.cell_type == "markdown":
-            blocks.append(Block("prose", _prose(cell.source, files)))
+            blocks.append(Block("prose", _prose(cell.source, [])))
         elif cell.cell_type == "code":
             name = "Parameters" if "parameters" in cell.metadata.get("tags", ()) else "Code"
             code = highlight(cell.source, PythonLexer(), HtmlFormatter())
-            if blocks[-1].name == name and blocks[-1].kind == "code":  # cells with nothing between share a fold
+            if blocks and blocks[-1].name == name and blocks[-1].kind == "code":  # cells with nothing between share a fold
                 code = blocks.pop().content + code
             blocks.append(Block("code", code, name=name))
-            blocks += [block for output in cell.outputs if (block := _output(output, folder))]
+            blocks += [block for output in cell.outputs if (block := _output(output, folder, exports))]
     title = cells[0].source.partition("\n")[0].lstrip("# ")
     return Page(file=f"{result.path.stem}.html", title=title, blocks=blocks, missing=result.missing)
 
@@ -83,14 +79,14 @@ def _prose(markdown: str, files: list[str]) -> str:
     return re.sub(r'<a class="anchor-link".*?</a>', "", html)
 
 
-def _output(output: Any, folder: Path) -> Block | None:
+def _output(output: Any, folder: Path, exports: str) -> Block | None:
     if output.output_type == "stream":  # stderr holds progress bars
         return Block("text", strip_ansi(output.text)) if output.name == "stdout" else None
     about, data = output.metadata.get("hivewalk", {}), output.data
     if about.get("local"):  # it names a folder of this machine
         return None
     name = about.get("name", "")
-    files = {label: f"{EXPORTS}/{name}{ending}" for ending, label in _DOWNLOADS.items()}
+    files = {label: f"{exports}/{name}{ending}" for ending, label in _DOWNLOADS.items()}
     downloads = tuple((label, quote(file)) for label, file in files.items() if name and (folder / file).is_file())
     if "image/png" in data:
         address = dict(downloads).get("PNG") or f"data:image/png;base64,{data['image/png']}"
