@@ -1,26 +1,36 @@
-# The conda-forge way in, and the one for Windows. See the README for the commands.
+# The conda-forge way in, and the one for Windows and Intel Macs. See the README for the commands.
 name: hivewalk
 channels:
   - conda-forge
   - nodefaults
 dependencies:
   - python>=3.11,<3.14
+  - beautifulsoup4>=4.12
   - chardet>=7
+  - filelock>=3.13
+  - fonttools>=4.50
   - ipykernel>=6.29
+  - ipython>=8.24
   - jinja2>=3.1
+  - jupyter_client>=8.6
   - jupyterlab>=4.2
+  - llvmlite>=0.44
+  - markupsafe>=2.1.2
   - matplotlib-base>=3.10
   - nbclient>=0.10
-  - nbconvert-core>=7.16
+  - nbconvert-core>=7.16.5
+  - nbformat>=5.10.4
   - networkx>=3.3
-  - nltk>=3.9
+  - nltk>=3.9.1,!=3.10.1
   - numba>=0.61
   - numpy>=2.0
-  - openpyxl>=3.1
+  - openpyxl>=3.1.5
   - pandas>=3.0
   - papermill>=2.6
+  - pillow>=10
   - platformdirs>=4
   - pooch>=1.8
+  - pygments>=2.17
   - tqdm>=4.66
   - xopen>=2
   # for the tests
