@@ -1,6 +1,7 @@
 """The `hivewalk` command."""
 
 import argparse
+import io
 import signal
 import sys
 from collections.abc import Sequence
@@ -21,7 +22,10 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument(
         "--out", type=Path, default=Path("report"), metavar="DIR", help="where to write (default: report)"
     )
-    report.add_argument("--only", nargs="+", metavar="NUMBER", help="just these notebooks, as in --only 03 05")
+    report.add_argument(
+        "--only", nargs="+", metavar="NUMBER", help="just these notebooks, as in 03 05; other pages stay"
+    )
+    report.add_argument("--notebooks", type=Path, metavar="DIR", help="run the notebooks in this folder, not ours")
     report.add_argument("--no-mask", action="store_true", help="show slurs and obscenities in full")
     report.add_argument(
         "--style", nargs="+", action="extend", metavar="NAME_OR_FILE", help="matplotlib styles, or .mplstyle files"
@@ -39,6 +43,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     prove.add_argument("--cores", type=int, help="how many to use (default: all)")
     _add_reading_options(prove)
+
+    notebooks = commands.add_parser("notebooks", help="copy the notebooks into a folder, overwriting nothing")
+    notebooks.add_argument("folder", type=Path, metavar="DIR")
 
     fetch = commands.add_parser("fetch", help="download the data that is not bundled")
     fetch.add_argument("names", nargs="*", metavar="NAME", help="enable, times-archive (default: both)")
@@ -76,8 +83,20 @@ def _report(args: argparse.Namespace) -> None:
     if options and all(source in KNOWN for source in args.words or ()):
         raise ValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
     words = [source if source in KNOWN else {"source": source, **options} for source in args.words or ()]
-    index = build_report(args.out, words, mask=not args.no_mask, only=args.only, style=args.style)
+    index = build_report(
+        args.out, words, mask=not args.no_mask, only=args.only, style=args.style, notebooks=args.notebooks
+    )
     print(f"The report is at {index}")
+
+
+def _notebooks(args: argparse.Namespace) -> None:
+    from hivewalk.prose import count
+    from hivewalk.report import copy_notebooks
+
+    written, kept = copy_notebooks(args.folder)
+    print(f"Copied {count(len(written), 'notebook')} to {args.folder}.")
+    if kept:
+        print(f"Left as they were: {', '.join(path.name for path in kept)}.")
 
 
 def _prove(args: argparse.Namespace) -> None:
@@ -106,10 +125,12 @@ def _fetch(args: argparse.Namespace) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Anything that a user can put right is one line on stderr and a non-zero status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows code page cannot write every path, word or letter
+        sys.stdout.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
     try:
-        {"report": _report, "prove": _prove, "fetch": _fetch}[args.command](args)
+        {"report": _report, "notebooks": _notebooks, "prove": _prove, "fetch": _fetch}[args.command](args)
     except (ValueError, OSError) as error:
         print(f"hivewalk: {error}", file=sys.stderr)
         return 1

@@ -8,6 +8,7 @@ import pytest
 
 from hivewalk.cli import main
 from hivewalk.report import run
+from hivewalk.report.notebooks import find_notebooks
 
 TWO_COLUMNS = str(Path(__file__).parents[1] / "data/inputs/two-word-columns.csv")
 
@@ -43,13 +44,12 @@ def test_file_options_reach_the_notebooks(previous):
 
 
 @pytest.mark.slow
-def test_a_failing_notebook_leaves_the_previous_report(previous, tmp_path, monkeypatch, capsys):
-    notebook = nbformat.read(run.find_notebooks(["02"])[0], as_version=4)
+def test_a_failing_notebook_leaves_the_previous_report(previous, tmp_path, capsys):
+    notebook = nbformat.read(find_notebooks(["02"])[0], as_version=4)
     notebook.cells[2].source = "1 / 0"
     nbformat.write(notebook, tmp_path / "01_broken.ipynb")
-    monkeypatch.setattr(run, "bundled", lambda folder: tmp_path)
     before = snapshot(previous)
-    assert main(["report", "--out", str(previous)]) == 1
+    assert main(["report", "--out", str(previous), "--notebooks", str(tmp_path)]) == 1
     error = capsys.readouterr().err
     assert "01_broken failed" in error and "ZeroDivisionError" in error and "Traceback" not in error
     assert snapshot(previous) == before

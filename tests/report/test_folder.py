@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -7,10 +9,10 @@ from hivewalk.report.folder import MANIFEST, replacing
 
 
 def publish(out, files):
-    with replacing(out, []) as staging:
+    with replacing(out, []) as draft:
         for name, text in files.items():
-            (staging / name).parent.mkdir(exist_ok=True)
-            (staging / name).write_text(text)
+            (draft.folder / name).parent.mkdir(exist_ok=True)
+            (draft.folder / name).write_text(text)
 
 
 def contents(out):
@@ -53,3 +55,28 @@ def test_a_manifest_cannot_reach_outside_its_folder(tmp_path):
     (tmp_path / "out" / MANIFEST).write_text(json.dumps({"files": ["index.html", "../precious"]}))
     publish(tmp_path / "out", {"index.html": "new"})
     assert contents(tmp_path) == {"precious": "mine", "out/index.html": "new"}
+
+
+def test_a_manifest_of_a_later_format_is_left_alone(tmp_path):
+    (tmp_path / MANIFEST).write_text(json.dumps({"format": 3}))
+    with pytest.raises(ValueError, match="Upgrade"):
+        publish(tmp_path, {"index.html": "new"})
+    assert [path.name for path in tmp_path.iterdir()] == [MANIFEST]
+
+
+def test_a_second_report_waits_for_the_first_and_clears_up_if_it_is_killed(tmp_path):
+    (tmp_path / ".building-my_notes").mkdir()
+    (tmp_path / ".building-my_notes/plans").write_text("mine")
+    program = (
+        "import sys, pathlib; from hivewalk.report.folder import replacing\n"
+        "with replacing(pathlib.Path(sys.argv[1]), []) as draft:\n"
+        "    (draft.folder / 'half.html').write_text('half'); print(flush=True); input()"
+    )
+    with subprocess.Popen([sys.executable, "-c", program, tmp_path], stdin=-1, stdout=-1) as first:
+        first.stdout.readline()
+        with pytest.raises(ValueError, match="Wait for it"):
+            publish(tmp_path, {"index.html": "new"})
+        assert len(list(tmp_path.glob(".building-*/new/half.html"))) == 1
+        first.kill()
+    publish(tmp_path, {"index.html": "new"})
+    assert contents(tmp_path) == {"index.html": "new", ".building-my_notes/plans": "mine"}

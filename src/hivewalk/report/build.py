@@ -1,15 +1,22 @@
 """Check the inputs, run the notebooks, write the pages, and only then touch the output folder."""
 
 import json
+import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from hivewalk.charts import Style, style_settings
 from hivewalk.flags import load_with_flags
+from hivewalk.prose import series
 from hivewalk.report import folder, pages, run
+from hivewalk.report.notebooks import find_notebooks, read_notebook
+from hivewalk.report.stored_pages import StoredPage, stored_pages
 from hivewalk.words import KNOWN
+
+_FRESH = ".exports"  # where the notebooks write, each in a folder of its own
 
 
 def build_report(
@@ -19,27 +26,71 @@ def build_report(
     mask: bool = True,
     only: Sequence[str] | None = None,
     style: Style | None = None,
+    notebooks: str | PathLike[str] | None = None,
 ) -> Path:
     """Write the site into `out`, and return the path of its index.
 
     `words` are names, paths, or dicts of arguments for `load_words`; by default each notebook keeps its own.
-    `only` chooses notebooks by number. `style` is what `charts.styled` takes.
+    `only` chooses notebooks by number, and keeps the pages that `out` has of the others.
+    `style` is what `charts.styled` takes. `notebooks` is a folder of notebooks to run, there, in place of ours.
     """
-    notebooks = run.find_notebooks(only)
-    style_settings(style)  # a bad one is refused here, and not in every notebook
-    sources = [dict(s) if isinstance(s, Mapping) else {"source": s} for s in words or ()]
-    names = [load_with_flags(**source).name for source in sources]
+    out, home = Path(out).expanduser(), None if notebooks is None else Path(notebooks).expanduser().absolute()
+    paths = find_notebooks(only, home)
+    for path in paths:  # what is wrong with these is refused here, before any notebook starts
+        read_notebook(path)
+    parameters = _parameters(words or (), mask, style)
+
+    files = [f"{path.stem}.html" for path in paths]
+    with folder.replacing(out, ["index.html", "gallery.html", *files]) as draft:
+        site = [one for one in stored_pages(out) if one.page.file not in files] if only else []
+        draft.keep.update(name for one in site for name in one.exports)
+        results = run.run_all(paths, parameters, draft.folder.resolve() / _FRESH, home)
+        for result in results:
+            exports, names = _move_exports(draft.folder, result.path.stem, site)
+            site.append(StoredPage(pages.make_page(result, draft.folder, exports), names))
+        site.sort(key=lambda one: one.page.file)
+        pages.write_site(draft.folder, [one.page for one in site])
+        draft.pages.extend(map(asdict, site))
+    _advise([one.page for one in site if one.page.file in files])
+    return out / "index.html"
+
+
+def _parameters(words: Sequence[Any], mask: bool, style: Style | None) -> dict[str, Any]:
+    """Each list and style is read once here, so that a bad one is refused at once, and not in every notebook."""
     parameters: dict[str, Any] = {"MASK": mask}
     if style is not None:
+        style_settings(style)
         parameters["STYLE"] = [_portable(one) for one in (style if isinstance(style, list | tuple) else [style])]
-    if sources:
-        parameters["WORDS"] = [source | {"source": _address(source["source"])} for source in sources]
+    for source in (dict(s) if isinstance(s, Mapping) else {"source": s} for s in words):
+        load_with_flags(**source)
+        parameters.setdefault("WORDS", []).append(source | {"source": _address(source["source"])})
+    return parameters
 
-    out = Path(out)
-    with folder.replacing(out, pages.names(notebooks)) as staging:
-        parameters["EXPORT"] = str(staging.resolve() / pages.EXPORTS)
-        pages.write_site(staging, run.run_all(notebooks, parameters), names)
-    return out / "index.html"
+
+def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str, list[str]]:
+    """Put a notebook's files in charts/; or in a folder there, if another page has one of their names.
+
+    Returns that folder and the files, both as paths from the site's.
+    """
+    fresh = site / _FRESH / stem
+    names = sorted(path.relative_to(fresh).as_posix() for path in fresh.rglob("*") if path.is_file())
+    taken = {name.casefold() for one in others for name in one.exports}
+    clashes = any(f"{pages.EXPORTS}/{name}".casefold() in taken for name in names)
+    exports = f"{pages.EXPORTS}/{stem}" if clashes else pages.EXPORTS
+    for name in names:
+        (site / exports / name).parent.mkdir(parents=True, exist_ok=True)
+        (fresh / name).rename(site / exports / name)
+    return exports, [f"{exports}/{name}" for name in names]
+
+
+def _advise(built: list[pages.Page]) -> None:
+    """The site's readers cannot fetch data, so only the person who builds it is told to."""
+    if lacking := sorted({name for page in built for name in (*page.unfetched, page.missing) if name}):
+        print(
+            f"Note: the report was made without {series(lacking)}. "
+            f"Run `hivewalk fetch {' '.join(lacking)}`, and then the report again, for the whole of it.",
+            file=sys.stderr,
+        )
 
 
 def _address(source: str | PathLike[str]) -> str:

@@ -3,40 +3,61 @@
 A manifest in the folder lists what the last report wrote. Only those files are ever replaced or removed.
 """
 
-import json
+import re
 import shutil
 import signal
 import tempfile
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-MANIFEST = ".hivewalk-report.json"
+from filelock import FileLock, Timeout
+
+from hivewalk.report.manifest import MANIFEST, read_manifest, write_manifest
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The next report: a `folder` to write it in, the last report's files to `keep`, and the manifest's `pages`."""
+
+    folder: Path
+    keep: set[str] = field(default_factory=set)
+    pages: list[dict[str, Any]] = field(default_factory=list)
 
 
 @contextmanager
-def replacing(out: Path, expected: Iterable[str]) -> Iterator[Path]:
-    """Yield an empty folder, whose files replace the last report's if the block ends without an error."""
+def replacing(out: Path, expected: Iterable[str]) -> Iterator[Draft]:
+    """Yield an empty draft, which replaces the last report if the block ends without an error."""
     if out.exists() and not out.is_dir():
         raise ValueError(f"{out} is a file. Give --out a folder.")
-    _check_free(out, expected)
+    with _workroom(out) as work:
+        _check_free(out, expected)
+        draft = Draft(work / "new")
+        draft.folder.mkdir()
+        yield draft
+        names = sorted(path.relative_to(draft.folder).as_posix() for path in draft.folder.rglob("*") if path.is_file())
+        _check_free(out, names)
+        write_manifest(draft.folder, sorted(draft.keep.union(names)), draft.pages)
+        with _uninterrupted():
+            _swap(out, work, read_manifest(out).files - draft.keep.difference(names), [MANIFEST, *names])
+
+
+@contextmanager
+def _workroom(out: Path) -> Iterator[Path]:
+    """A hidden folder inside `out`, so that moves are renames. It is locked for as long as this process lives."""
     existed = out.exists()
     try:
         out.mkdir(parents=True, exist_ok=True)
-        work = Path(tempfile.mkdtemp(dir=out, prefix=".building-"))  # on the same disk, so that moves are renames
+        work = Path(tempfile.mkdtemp(dir=out, prefix=".building-"))
     except OSError as error:
         raise ValueError(f"cannot write to {out} ({error.strerror}). Choose another folder with --out.") from error
     try:
-        (work / "new").mkdir()
-        yield work / "new"
-        names = sorted(
-            path.relative_to(work / "new").as_posix() for path in (work / "new").rglob("*") if path.is_file()
-        )
-        _check_free(out, names)
-        (work / "new" / MANIFEST).write_text(json.dumps({"format": 1, "files": names}, indent=1), encoding="utf-8")
-        with _uninterrupted():
-            _swap(out, work, [MANIFEST, *names])
+        with FileLock(work / "lock"):
+            _clear_abandoned(out, work)
+            yield work
     finally:
         shutil.rmtree(work, ignore_errors=True)
         if not existed:
@@ -44,26 +65,31 @@ def replacing(out: Path, expected: Iterable[str]) -> Iterator[Path]:
                 out.rmdir()  # only if nothing was written
 
 
-def _ours(out: Path) -> set[str]:
-    if not (out / MANIFEST).exists():
-        return set()
-    try:
-        names = json.loads((out / MANIFEST).read_text(encoding="utf-8"))["files"]
-        return {name for name in names if (out / name).is_file() and out.resolve() in (out / name).resolve().parents}
-    except (ValueError, KeyError, TypeError) as error:
-        raise ValueError(f"{out / MANIFEST} is damaged. Choose another folder with --out.") from error
+def _clear_abandoned(out: Path, ours: Path) -> None:
+    """Another workroom belongs to a report that is running, if it is locked, or else to one that was killed."""
+    for other in out.iterdir():
+        if other.name == ours.name or not (re.fullmatch(r"\.building-\w{8}", other.name) and other.is_dir()):
+            continue
+        if {path.name for path in other.glob("*")} <= {"new", "old", "lock"}:
+            try:
+                FileLock(other / "lock", timeout=0).acquire().lock.release()
+            except Timeout:
+                raise ValueError(
+                    f"another report is being written to {out}. Wait for it to finish, or choose another --out."
+                ) from None
+            shutil.rmtree(other, ignore_errors=True)
 
 
 def _check_free(out: Path, names: Iterable[str]) -> None:
-    ours = _ours(out)
+    ours = read_manifest(out).files
     for name in names:
         if (out / name).exists() and name not in ours:
             raise ValueError(f"{out / name} was not written by a report. Move it, or choose another folder with --out.")
 
 
-def _swap(out: Path, work: Path, names: list[str]) -> None:
+def _swap(out: Path, work: Path, outdated: set[str], names: list[str]) -> None:
     """Move the old files out and the new ones in. If any move fails, undo those before it."""
-    old = [name for name in (*sorted(_ours(out)), MANIFEST) if (out / name).exists()]
+    old = [name for name in (*sorted(outdated), MANIFEST) if (out / name).exists()]
     moves = [(out / name, work / "old" / name) for name in old] + [(work / "new" / name, out / name) for name in names]
     done = []
     try:

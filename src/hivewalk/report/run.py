@@ -3,7 +3,6 @@
 import os
 import subprocess
 import tempfile
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,11 +14,11 @@ from jupyter_client import AsyncKernelManager
 from jupyter_client.kernelspec import KernelSpecManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
-from papermill.iorw import load_notebook_node
 from papermill.parameterize import parameterize_notebook
 from tqdm import tqdm
 
-from hivewalk.locations import bundled, fetched
+from hivewalk.locations import fetched
+from hivewalk.report.notebooks import find_notebooks as find_notebooks, read_notebook
 
 _PROGRESS = "{bar:20} {n}/{total} notebooks, {elapsed} {desc}"
 
@@ -57,21 +56,23 @@ class _Kernels:
                 process.kill()
 
 
-def find_notebooks(only: Sequence[str] | None = None) -> list[Path]:
-    found = {path.name[:2]: path for path in sorted(bundled("notebooks").glob("[0-9][0-9]_*.ipynb"))}
-    wanted = [number.zfill(2) for number in only or found]
-    if unknown := [number for number in wanted if number not in found]:
-        raise ValueError(f"there is no notebook {unknown[0]}. Choose from: {', '.join(found)}.")
-    return [path for number, path in found.items() if number in wanted]
+def run_all(
+    paths: list[Path], parameters: dict[str, Any], exports: Path | None = None, folder: Path | None = None
+) -> list[Result]:
+    """Run notebooks, showing progress. The first failure, or an interrupt, stops the rest.
 
-
-def run_all(paths: list[Path], parameters: dict[str, Any]) -> list[Result]:
-    """Run notebooks, showing progress. The first failure, or an interrupt, stops the rest."""
+    Each exports to a folder of its own name inside `exports`. They work in `folder`, or else in an empty one.
+    """
     kernels = _Kernels()
+
+    def run(path: Path, scratch: str) -> Result:
+        export = {} if exports is None else {"EXPORT": str(exports / path.stem)}
+        return _run(path, parameters | export, kernels, str(folder or scratch))
+
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, ThreadPoolExecutor(2) as pool:
         try:
             # The later notebooks are the slower ones. Starting with them keeps both kernels busy to the end.
-            jobs = [pool.submit(_run, path, parameters, kernels, scratch) for path in reversed(paths)]
+            jobs = [pool.submit(run, path, scratch) for path in reversed(paths)]
             with tqdm(total=len(jobs), bar_format=_PROGRESS) as bar:
                 for job in as_completed(jobs):
                     result = job.result()
@@ -85,12 +86,14 @@ def run_all(paths: list[Path], parameters: dict[str, Any]) -> list[Result]:
 
 
 def _run(path: Path, parameters: dict[str, Any], kernels: _Kernels, scratch: str) -> Result:
-    notebook = load_notebook_node(str(path))
+    notebook = read_notebook(path)
     needs = notebook.metadata.get("hivewalk", {}).get("needs")
     if needs and not fetched(needs).exists():
         return Result(path, notebook, needs)
 
-    client = NotebookClient(parameterize_notebook(notebook, parameters), kernels.new(), record_timing=False)
+    if any("parameters" in cell.metadata.tags for cell in notebook.cells):
+        notebook = parameterize_notebook(notebook, parameters)
+    client = NotebookClient(notebook, kernels.new(), record_timing=False)
     environment = os.environ | {"HIVEWALK_DATA": str(fetched("").absolute())}  # the kernel's folder is not ours
     number = 0
     try:

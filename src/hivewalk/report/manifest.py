@@ -1,0 +1,41 @@
+"""The record in a report's folder of what the report wrote.
+
+Format 1 lists the `files`. Format 2 adds the `pages`, each with its blocks and its exported files, so that a later
+report of other notebooks can keep them and still write a true index and gallery.
+"""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+MANIFEST = ".hivewalk-report.json"
+FORMAT = 2
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """`files` are those that are still in the folder. `pages` is None for format 1."""
+
+    files: set[str] = field(default_factory=set)
+    pages: list[dict[str, Any]] | None = None
+
+
+def read_manifest(out: Path) -> Manifest:
+    if not (out / MANIFEST).exists():
+        return Manifest()
+    try:
+        stored = json.loads((out / MANIFEST).read_text(encoding="utf-8"))
+        is_known = stored.get("format", 1) <= FORMAT
+        names = stored["files"] if is_known else []
+        files = {name for name in names if (out / name).is_file() and out.resolve() in (out / name).resolve().parents}
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise ValueError(f"{out / MANIFEST} is damaged. Choose another folder with --out.") from error
+    if not is_known:
+        raise ValueError(f"a later hivewalk wrote the report in {out}. Upgrade, or choose another folder with --out.")
+    return Manifest(files, stored.get("pages"))
+
+
+def write_manifest(folder: Path, files: list[str], pages: list[dict[str, Any]]) -> None:
+    stored = {"format": FORMAT, "files": files, "pages": pages}
+    (folder / MANIFEST).write_text(json.dumps(stored, indent=1), encoding="utf-8")
