@@ -1,15 +1,32 @@
-"""Counts, lists and labels for sentences."""
+"""Counts, lists and labels for sentences, and users' text made fit to show."""
 
 import re
 from collections.abc import Iterable
 
 _WRITTEN = {"enable": "ENABLE", "unix": "Unix", "wordnet": "WordNet", "hunspell": "Hunspell", "scowl": "SCOWL"}
+_UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def visible(text: str) -> str:
+    r"""Text with an escape, such as \x07, for each character that a font, XML or UTF-8 cannot hold.
+
+    These are the control characters other than tabs and line ends, and lone surrogates, which is how Python reads a
+    file name that is not UTF-8. Names that differed still differ.
+    """
+
+    def escape(found: re.Match[str]) -> str:
+        code = ord(found[0])
+        if 0xDC80 <= code <= 0xDCFF:  # it stands for one byte of a file name
+            code -= 0xDC00
+        return f"\\x{code:02x}" if code < 256 else f"\\u{code:04x}"
+
+    return _UNSHOWABLE.sub(escape, text)
 
 
 def label(name: str) -> str:
     """A dictionary as it is written in a sentence: "wordnet" is WordNet. Users' names stay as they are."""
     known = re.fullmatch(r"(enable|unix|wordnet|hunspell|scowl)(-\d\d|-inflected)?( calibrated)?", name)
-    return name.replace(known[1], _WRITTEN[known[1]], 1) if known else name
+    return name.replace(known[1], _WRITTEN[known[1]], 1) if known else visible(name)
 
 
 def count(number: float, noun: str) -> str:

@@ -4,9 +4,14 @@ import warnings
 from pathlib import Path
 from sys import _getframe
 
+from hivewalk.prose import visible
+
 
 class WordListError(ValueError):
     """A word list cannot be read. The message names the cause and the remedy."""
+
+    def __str__(self) -> str:
+        return visible(super().__str__())
 
 
 class NotFetchedError(WordListError):
@@ -23,4 +28,4 @@ def warn(message: str) -> None:
     frame = _getframe()
     while frame.f_back and Path(frame.f_code.co_filename).is_relative_to(package):
         frame, level = frame.f_back, level + 1
-    warnings.warn(message, WordListWarning, stacklevel=level)
+    warnings.warn(visible(message), WordListWarning, stacklevel=level)

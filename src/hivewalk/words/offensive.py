@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import pandas as pd
 
 from hivewalk.locations import bundled
+from hivewalk.prose import visible
 from hivewalk.words.letters import lower
 from hivewalk.words.wordlist import WordList, as_wordlist
 
@@ -35,18 +36,21 @@ def set_masking(on: bool) -> None:
 
 
 def mask(shown: Shown) -> Shown:
-    """A copy of a text, Series or table in which each offensive word is its first letter and stars."""
-    if not _display["masking"]:
-        return shown
+    """A copy of a text, Series or table in which each offensive word is its first letter and stars.
+
+    All that we show passes through here, so control characters become escapes here too, even with masking off.
+    """
     if isinstance(shown, str):
         return _mask_value(shown)
     masked = shown.rename(index=_mask_value) if shown.index.dtype.kind == "O" else shown.copy()
+    masked = masked.rename_axis(index=_mask_value)
     if isinstance(masked, pd.Series):
+        masked.name = _mask_value(masked.name)
         return masked.map(_mask_value) if masked.dtype.kind == "O" else masked
     for position, (_, column) in enumerate(shown.items()):
         if column.dtype.kind == "O":
             masked.isetitem(position, column.map(_mask_value).array)
-    if "word" in shown and "walk" in shown:  # a walk spells its word out
+    if _display["masking"] and "word" in shown and "walk" in shown:  # a walk spells its word out
         masked["walk"] = [() if hide else w for w, hide in zip(shown.walk, shown.word.map(is_masked), strict=True)]
     return masked.rename(columns=_mask_value)
 
@@ -57,7 +61,7 @@ def is_masked(word: str) -> bool:
 
 def _mask_value(value: Any) -> Any:
     if isinstance(value, str):
-        return _WORD.sub(lambda m: m[0][0].ljust(len(m[0]), "*") if is_masked(m[0]) else m[0], value)
+        return visible(_WORD.sub(lambda m: m[0][0].ljust(len(m[0]), "*") if is_masked(m[0]) else m[0], value))
     if type(value) in (tuple, list, set, frozenset):
         return type(value)(map(_mask_value, value))
     return value

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import Any, NoReturn, overload
 
+from hivewalk.prose import visible
 from hivewalk.tables import as_html
 from hivewalk.words.clean import as_strings, clean
 from hivewalk.words.errors import WordListError, warn
@@ -40,6 +41,8 @@ class WordList(Set[str]):
     letter_index: LetterIndex = field(init=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "name", visible(str(self.name)))
+        object.__setattr__(self, "notes", tuple(map(visible, self.notes)))
         object.__setattr__(self, "dropped", _Counts(self.dropped))
         object.__setattr__(self, "letter_index", index_letters(self.words))
 
@@ -51,7 +54,7 @@ class WordList(Set[str]):
     def named(self, name: str) -> "WordList":
         """The same list under another name, for tables and charts."""
         renamed = copy(self)  # shares the letter index, which is slow to build for a long list
-        object.__setattr__(renamed, "name", name)
+        object.__setattr__(renamed, "name", visible(str(name)))
         return renamed
 
     def __len__(self) -> int:

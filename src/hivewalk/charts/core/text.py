@@ -7,7 +7,7 @@ from matplotlib import rcParams
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
-from hivewalk.prose import label
+from hivewalk.prose import label, visible
 
 _GENERIC: Final = ("font.serif", "font.sans-serif", "font.monospace", "font.cursive", "font.fantasy")
 
@@ -16,7 +16,7 @@ def text_width(text: str, size: float, weight: str = "normal") -> float:
     """In inches, in the font of the style in force."""
     families = tuple(rcParams["font.family"])
     meanings = tuple(tuple(rcParams[key]) for key in _GENERIC)
-    return _width(text, size, rcParams["font.weight"] if weight == "normal" else weight, families, meanings)
+    return _width(visible(text), size, rcParams["font.weight"] if weight == "normal" else weight, families, meanings)
 
 
 @lru_cache(4096)
@@ -39,7 +39,7 @@ def short(name: str, inches: float = 1.5, size: float = 9.5, weight: str = "norm
 def wrap(text: str, inches: float, size: float, weight: str = "normal") -> list[str]:
     """Text as lines no wider than `inches`."""
     lines: list[str] = []
-    for word in text.split():
+    for word in visible(text).split():
         if lines and text_width(f"{lines[-1]} {word}", size, weight) <= inches:
             lines[-1] += f" {word}"
         else:

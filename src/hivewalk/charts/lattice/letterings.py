@@ -36,7 +36,9 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
         inks = marks.prepare(ax)
         for kind in groups:
             ink = marks.main_colour(ax, sample) if kind == last else inks.grey
-            ax.step(scores, data[kind], where="pre", color=ink, label=f"Letters drawn: {kind}", clip_on=False)
+            ax.step(
+                scores, data[kind], where="pre", color=ink, label=f"Letters drawn: {short(str(kind), 3)}", clip_on=False
+            )
         if mark:
             name, score = mark
             ax.axvline(score, color=inks.ink, linewidth=0.9)

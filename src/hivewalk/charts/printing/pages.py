@@ -22,6 +22,7 @@ from hivewalk.charts.core.palette import GREY, MUTED
 from hivewalk.charts.core.pictures import UNDATED, picture, picture_bundle
 from hivewalk.charts.core.style import for_print
 from hivewalk.charts.core.text import short, text_width, wrap
+from hivewalk.prose import visible
 
 PAPER = {"letter": (8.5, 11.0), "a4": (8.27, 11.69)}
 _MARGIN = 0.8
@@ -39,7 +40,7 @@ class Sheet:
 
     @property
     def alt(self) -> str:
-        return f"{self.title}: the puzzle page and the answer page."
+        return f"{visible(self.title)}: the puzzle page and the answer page."
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Write a PDF, PNG or SVG file, as the suffix says, and return its path. With no suffix it is a PDF.
