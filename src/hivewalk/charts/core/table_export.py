@@ -7,19 +7,19 @@ from pathlib import Path
 import pandas as pd
 
 from hivewalk.charts.core.files import file_stem, write_files
+from hivewalk.charts.core.latex import latex
+from hivewalk.prose import visible
 from hivewalk.tables import as_text, is_number, with_labels
 from hivewalk.words import mask
 
-_MARKDOWN = {"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {c: f"\\{c}" for c in "\\`*_[]|$~"}
-_LATEX = {c: f"\\{c}" for c in "&%$#_{}"} | {"[": "{[}", "*": "{*}", "|": r"\textbar{}", "\\": r"\textbackslash{}"}
-_LATEX |= {"~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "<": r"\textless{}", ">": r"\textgreater{}"}
+_MARKDOWN = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {c: f"\\{c}" for c in "\\`*_[]|$~"})
 
 
 def export_table(table: pd.DataFrame, folder: str | PathLike[str], name: str) -> list[Path]:
-    """Write a table as NAME.csv, NAME.md and NAME.tex (which needs the booktabs package). Returns the paths."""
-    stem = file_stem(name)
-    files = {f"{stem}.csv": as_csv(table), f"{stem}.md": _markdown(table), f"{stem}.tex": _latex(table)}
-    return write_files(folder, files)
+    """Write a table as NAME.csv, NAME.md and NAME.tex (whose first lines say what it needs). Returns the paths."""
+    stem, (rows, numeric) = file_stem(name), _cells(table)
+    files = {"csv": as_csv(table), "md": _markdown(rows, numeric).encode(), "tex": latex(rows, numeric).encode()}
+    return write_files(folder, {f"{stem}.{kind}": content for kind, content in files.items()})
 
 
 def as_csv(table: pd.DataFrame) -> bytes:
@@ -28,7 +28,7 @@ def as_csv(table: pd.DataFrame) -> bytes:
     columns = [column.map(_inert) if column.dtype.kind == "O" else column for _, column in table.items()]
     if columns:
         table = pd.concat(columns, axis=1, keys=[_inert(str(label)) for label in table])
-    text = table.to_csv(index=False, lineterminator="\n")
+    text = visible(table.to_csv(index=False, lineterminator="\n"))
     return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 
 
@@ -41,23 +41,15 @@ def _inert(value: object) -> object:
     return value
 
 
-def _cells(table: pd.DataFrame, escapes: dict[str, str]) -> tuple[list[list[str]], list[bool]]:
-    """The rows as escaped text, headings first, and which columns hold numbers."""
+def _cells(table: pd.DataFrame) -> tuple[list[list[str]], list[bool]]:
+    """The rows as text, headings first, and which columns hold numbers."""
     table = with_labels(table)
-    text, translation = as_text(mask(table)), str.maketrans(escapes)
-    rows = [text.columns, *text.to_numpy()]
-    cells = [[" ".join(str(cell).split()).translate(translation) for cell in row] for row in rows]
+    text = as_text(mask(table))
+    cells = [[" ".join(visible(str(cell)).split()) for cell in row] for row in [text.columns, *text.to_numpy()]]
     return cells, [is_number(column) for _, column in table.items()]
 
 
-def _markdown(table: pd.DataFrame) -> bytes:
-    (head, *body), numeric = _cells(table, _MARKDOWN)
+def _markdown(rows: list[list[str]], numeric: list[bool]) -> str:
+    head, *body = ([cell.translate(_MARKDOWN) for cell in row] for row in rows)
     rule = ["--:" if right else "---" for right in numeric]
-    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *body]).encode()
-
-
-def _latex(table: pd.DataFrame) -> bytes:
-    cells, numeric = _cells(table, _LATEX)
-    head, *body = (" & ".join(row) + r" \\" for row in cells)
-    begin = r"\begin{tabular}{" + "".join("r" if right else "l" for right in numeric) + "}"
-    return "\n".join([begin, r"\toprule", head, r"\midrule", *body, r"\bottomrule", r"\end{tabular}", ""]).encode()
+    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *body])
