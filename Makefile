@@ -14,8 +14,9 @@ test: $(READY)
 quick: $(READY)
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"
 
+# The whole checkout is served, since the notebooks link to ../docs.
 lab: $(READY)
-	$(BIN)/jupyter lab notebooks
+	$(BIN)/jupyter lab --LabApp.default_url=/lab/tree/notebooks
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -31,6 +32,7 @@ bench: $(READY)
 # uv lives inside the environment that it fills, so nothing is installed outside the checkout.
 $(READY): pyproject.toml uv.lock
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11+ is needed: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import platform, sys; sys.exit((platform.system(), platform.machine()) == ("Darwin", "x86_64") and "numba has no wheels for an Intel Mac, or for an Intel Python under Rosetta. Use conda, as the README says: conda env create -f environment.yml" or 0)'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check uv
 	VIRTUAL_ENV= $(BIN)/uv sync --frozen --inexact --python $(BIN)/python

@@ -12,7 +12,15 @@ Bits = NDArray[np.uint64]
 Ints = NDArray[np.int64]
 ZERO, ONE, ALL = np.uint64(0), np.uint64(1), ~np.uint64(0)
 HOT, COLD = 0.05, 0.01  # temperatures at the start and the end of a run, as shares of the score
-compiled = njit(cache=True, nogil=True, error_model="numpy")
+
+
+def compiled(function: Any) -> Any:
+    """numba compiles it at its first call, and keeps the result on disk if there is a folder that it may write in."""
+    options = {"nogil": True, "error_model": "numpy"}
+    try:
+        return njit(cache=True, **options)(function)
+    except RuntimeError:  # "no locator available": the install and the home folder are both read-only
+        return njit(**options)(function)
 
 
 @intrinsic
