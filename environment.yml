@@ -6,7 +6,7 @@ channels:
 dependencies:
   - python>=3.11,<3.14
   - beautifulsoup4>=4.12
-  - chardet>=7
+  - chardet>=7.3
   - filelock>=3.13
   - fonttools>=4.50
   - ipykernel>=6.29
