@@ -30,28 +30,40 @@ def test_an_emptied_chart_takes_its_old_files_away(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_title_is_not_for_a_picture():
+    with pytest.raises(ValueError, match="titled"):
+        start()(charts.honeycomb("R/AEGINT"), "x", title="Mine")
+
+
 def test_a_bad_style_stops_the_report_before_it_starts(tmp_path, capsys):
     assert main(["report", "--style", "no-such", "--out", str(tmp_path / "site")]) == 1
     assert "no-such" in capsys.readouterr().err and not (tmp_path / "site").exists()
 
 
 @pytest.mark.slow
-def test_a_readers_plot_in_a_kernel(tmp_path):
+def test_a_readers_notebook_in_a_kernel(tmp_path, monkeypatch):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path / "none"))
     cells = [
         "import pandas as pd; from hivewalk.notebook import start; show = start(True, EXPORT, STYLE)",
         "ax = pd.Series([1, 2]).plot(); show(ax, 'mine', alt='A <line>'); print(ax.figure.get_facecolor())",
         "show = start(True, False)",
         "print(pd.Series([1, 2]).plot().figure.get_facecolor())",
+        "from hivewalk.notebook import load_lists, usable; lists = load_lists(['enable', 'scowl-35'])",
+        "usable(lists, lambda words: False, 'is no good'); show(pd.DataFrame({'n': [1]}), 't', title='One number')",
     ]
     first = [nbformat.v4.new_markdown_cell("# T"), new_code_cell("EXPORT = None", metadata={"tags": ["parameters"]})]
     kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
     path = tmp_path / "01.ipynb"
     nbformat.write(new_notebook(cells=[*first, *map(new_code_cell, cells)], metadata={"kernelspec": kernel}), path)
     (result,) = run_all([path], {"EXPORT": str(tmp_path / "charts"), "STYLE": ["dark_background"]})
-    _, (_, dark), _, (light, unshown) = (cell.outputs for cell in result.notebook.cells[2:])
+    _, (_, dark), _, (light, unshown), (advice, _), _ = (cell.outputs for cell in result.notebook.cells[2:])
     assert (dark.text, light.text) == ("(0.0, 0.0, 0.0, 1.0)\n", "(1.0, 1.0, 1.0, 1.0)\n")
     assert "image/png" in unshown.data
     assert 'alt="A &lt;line&gt;"' in HTMLExporter().from_notebook_node(result.notebook)[0]
-    pages.write_site(tmp_path, [result], [])
+    page = pages.make_page(result, tmp_path, "charts")
+    assert (page.lists, page.unfetched, page.blocks[-1].name) == (("scowl-35", "unix"), ("enable",), "One number")
+    pages.write_site(tmp_path, [page])
+    assert "hivewalk fetch enable" in advice.data["text/plain"]
+    assert "fetch" not in (tmp_path / "01.html").read_text(encoding="utf-8")
     assert "charts/mine-slide.pdf" in (tmp_path / "gallery.html").read_text(encoding="utf-8")
     assert str(tmp_path) not in (tmp_path / "01.html").read_text(encoding="utf-8")

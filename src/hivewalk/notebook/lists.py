@@ -7,10 +7,21 @@ from os import PathLike
 from typing import Any
 
 import pandas as pd
+from IPython import get_ipython
+from IPython.display import display
 
-from hivewalk.notebook.sentences import say
+from hivewalk.notebook.sentences import paragraph, say
 from hivewalk.prose import label
-from hivewalk.words import NotFetchedError, WordList, WordListError, WordListWarning, commonness, define, load_words
+from hivewalk.words import (
+    NotFetchedError,
+    WordList,
+    WordListError,
+    WordListWarning,
+    commonness,
+    define,
+    load_words,
+    mask,
+)
 
 
 def load_lists(sources: Any) -> dict[str, WordList]:
@@ -19,6 +30,7 @@ def load_lists(sources: Any) -> dict[str, WordList]:
     A list that has not been fetched is left out, with a notice. Warnings become notices too.
     """
     lists: dict[str, WordList] = {}
+    loaded: list[str] = []
     is_one = isinstance(sources, str | PathLike | Mapping | WordList) or not isinstance(sources, Iterable)
     for source in [sources] if is_one else sources:
         with warnings.catch_warnings(record=True) as caught:
@@ -26,10 +38,11 @@ def load_lists(sources: Any) -> dict[str, WordList]:
             try:
                 words = load_words(**_arguments(source))
             except NotFetchedError as error:
-                say(f"{error} Going on without it.")
+                paragraph(f"{error} Going on without it.", "{}", {"hivewalk": {"local": True}})
                 continue
         for warning in caught:
             say(str(warning.message))
+        loaded.append(words.name)
         name, copies = words.name, 1
         while name in lists:
             copies += 1
@@ -37,7 +50,15 @@ def load_lists(sources: Any) -> dict[str, WordList]:
         lists[name] = words if name == words.name else words.named(name)
     if not lists:
         raise WordListError('there is no word list to work with. Add one to WORDS, such as "unix".')
+    _record(loaded)
     return lists
+
+
+def _record(names: list[str]) -> None:
+    """An output with nothing to see, from which the report learns what lists a page loaded."""
+    if get_ipython():
+        about = {"lists": [mask(name) for name in names], "local": True}
+        display({"text/html": "", "text/plain": ""}, raw=True, metadata={"hivewalk": about})
 
 
 def _arguments(source: Any) -> Mapping[str, Any]:
@@ -59,6 +80,7 @@ def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], la
         say(f"{label(name)} {lack}, so it is left out here.")
     if not kept:
         say("That leaves no list to work with, so the Unix list stands in.")
+        _record(["unix"])
     return kept or {"unix": load_words("unix")}
 
 

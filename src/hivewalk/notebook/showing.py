@@ -79,17 +79,22 @@ class Show:
         data: pd.DataFrame | pd.Series | None = None,
         alt: str | None = None,
         source: str | None = None,
+        title: str | None = None,
     ) -> None:
         """Show a Chart, Sheet, table, hints page, Figure or Axes, and export it under `name` if there is a folder.
 
         For a picture, `data` is what it was drawn from, which also gives the source line unless `source` does.
+        For a table, `title` is what the report's gallery lists it as.
         """
         stem = charts.file_stem(name)
         if isinstance(result, charts.Chart) or charts.figure_of(result) is not None:
+            if title is not None:
+                raise ValueError("title is for tables. A picture has its own: use chart.titled or ax.set_title.")
             with charts.styled(self.style):
                 self._picture(charts.publication(result, data=data, alt=alt, source=source), stem)
             return
-        display(result, metadata={"hivewalk": {"name": stem}})
+        about = {"name": stem} if title is None else {"name": stem, "title": mask(title)}
+        display(result, metadata={"hivewalk": about})
         if self.folder is None:
             return
         if isinstance(result, charts.Sheet):

@@ -1,28 +1,35 @@
-"""The site's pages. A notebook becomes blocks, which its page, the index and the gallery all draw on."""
+"""A notebook becomes a page of blocks, which are plain values. Its own page, the index and the gallery draw on them."""
 
 import re
+from base64 import b64encode
 from dataclasses import dataclass
+from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
-from nbconvert.filters import markdown2html, strip_ansi
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
+from nbconvert.filters import strip_ansi
 
+from hivewalk.prose import label, series
+from hivewalk.report import code_cells, markdown_cells, tables
 from hivewalk.report.run import Result
 
 EXPORTS = "charts"
 _DOWNLOADS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF", "-slide.png": "slide PNG", "-slide.svg": "slide SVG"}
 _DOWNLOADS |= {"-slide.pdf": "slide PDF", ".csv": "CSV", ".txt": "alt text", ".md": "Markdown", ".tex": "LaTeX"}
+_DOWNLOADS |= {"-two-letters.csv": "two-letter CSV"}
+_PICTURES = ("image/png", "image/svg+xml", "image/jpeg", "image/gif")
+# A NotFetchedError in a sentence. The site's readers cannot act on it.
+_ADVICE = re.compile(r" ?\b[A-Z][\w ]{1,30} is not installed\. Run `hivewalk fetch ([a-z-]+)` to download it\.")
 
 
 @dataclass(frozen=True)
 class Block:
-    """A piece of a page: "prose", "code", "html", "text", "picture" or "finding"; perhaps with files to download."""
+    """A piece of a page: "prose", "code", "html", "text", "picture" or "finding"; perhaps with files to download.
+
+    `name` is a picture's or table's title. Code that has one is folded under it.
+    """
 
     kind: str
     content: str
@@ -33,67 +40,109 @@ class Block:
 
 @dataclass(frozen=True)
 class Page:
+    """`missing` is data for want of which the notebook was not run, and `unfetched` is data that it ran without."""
+
     file: str
     title: str
     blocks: list[Block]
     missing: str | None
-    lists: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()  # the word lists that it loaded
     unfetched: tuple[str, ...] = ()
 
 
 def write_site(folder: Path, pages: list[Page]) -> None:
+    """Write every page, the index and the gallery. No exported file is read."""
+    files = {"index.html", "gallery.html", *(page.file for page in pages)}
     templates = Environment(loader=PackageLoader("hivewalk.report"), autoescape=True, undefined=StrictUndefined)
-    shared = {"pages": pages, "lists": [], "code_style": Markup(HtmlFormatter().get_style_defs(".highlight"))}
+    templates.filters |= {
+        "address": quote,
+        "columns": tables.columns,
+        "fitted": tables.fitted,
+        "label": label,
+        "linked": lambda html: markdown_cells.linked(html, files),
+        "numbered": _numbered,
+        "series": series,
+    }
     site = [("index.html", "index.html", None), ("gallery.html", "gallery.html", None)]
     for file, template, page in site + [(page.file, "notebook.html", page) for page in pages]:
-        (folder / file).write_text(templates.get_template(template).render(shared, page=page), encoding="utf-8")
+        html = templates.get_template(template).render(pages=pages, page=page, code_style=code_cells.STYLE)
+        (folder / file).write_text(html, encoding="utf-8", errors="replace")
 
 
-def make_page(result: Result, folder: Path, exports: str) -> Page:
+def _numbered(page: Page) -> str:
+    number = re.match(r"(\d\d?)[_ ]", page.file)
+    return f"{int(number[1])}. {page.title}" if number else page.title
+
+
+def make_page(result: Result, site_folder: Path, exports: str) -> Page:
+    """`exports` is the folder, within the site's, that holds this notebook's exported files."""
     cells = result.notebook.cells
+    if result.missing:
+        cells = [cell for cell in cells[:1] if cell.cell_type == "markdown"]
     blocks: list[Block] = []
-    for cell in cells[:1] if result.missing else cells:
+    title = section = ""
+    for cell in cells:
         if cell.cell_type == "markdown":
-            blocks.append(Block("prose", _prose(cell.source, [])))
-        elif cell.cell_type == "code":
-            name = "Parameters" if "parameters" in cell.metadata.get("tags", ()) else "Code"
-            code = highlight(cell.source, PythonLexer(), HtmlFormatter())
-            if blocks and blocks[-1].name == name and blocks[-1].kind == "code":  # cells with nothing between share a fold
-                code = blocks.pop().content + code
-            blocks.append(Block("code", code, name=name))
-            blocks += [block for output in cell.outputs if (block := _output(output, folder, exports))]
-    title = cells[0].source.partition("\n")[0].lstrip("# ")
-    return Page(file=f"{result.path.stem}.html", title=title, blocks=blocks, missing=result.missing)
+            html = markdown_cells.as_html(cell.source, cell.get("attachments", {}), result.path.parent)
+            title = title or next(iter(markdown_cells.headings(html, "h1")), "")
+            section = [section, *markdown_cells.headings(html, "h2", "h3")][-1]
+            blocks.append(Block("prose", html))
+        elif cell.cell_type == "code" and cell.source.strip():
+            blocks.append(Block("code", code_cells.as_html(cell.source), name=code_cells.fold(cell)))
+            found = (_output(output, site_folder, exports, section) for output in cell.outputs)
+            blocks += filter(None, found)
+    if not title:
+        title = result.path.stem
+        blocks.insert(0, Block("prose", f"<h1>{escape(title)}</h1>"))
+
+    outputs = [output for cell in cells for output in cell.get("outputs", ())]
+    lists = [name for output in outputs for name in _about(output).get("lists", ())]
+    unfetched = [name for output in outputs for name in _ADVICE.findall(output.get("data", {}).get("text/plain", ""))]
+    return Page(
+        file=f"{result.path.stem}.html",
+        title=title,
+        blocks=blocks,
+        missing=result.missing,
+        lists=tuple(dict.fromkeys(lists)),
+        unfetched=tuple(dict.fromkeys(unfetched)),
+    )
 
 
-def _prose(markdown: str, files: list[str]) -> str:
-    """Links to notebooks lead to their pages. Those to files that the site lacks become plain text."""
-
-    def link(found: re.Match[str]) -> str:
-        page = found[2].replace(".ipynb", ".html")
-        if "://" in page:
-            return found[0]
-        return f"[{found[1]}]({page})" if page in files else found[1]
-
-    html = markdown2html(re.sub(r"\[([^\]]+)\]\(([^)]+)\)", link, markdown))
-    return re.sub(r'<a class="anchor-link".*?</a>', "", html)
+def _about(output: Any) -> dict[str, Any]:
+    return output.get("metadata", {}).get("hivewalk", {})
 
 
-def _output(output: Any, folder: Path, exports: str) -> Block | None:
+def _output(output: Any, folder: Path, exports: str, section: str) -> Block | None:
     if output.output_type == "stream":  # stderr holds progress bars
         return Block("text", strip_ansi(output.text)) if output.name == "stdout" else None
-    about, data = output.metadata.get("hivewalk", {}), output.data
-    if about.get("local"):  # it names a folder of this machine
+    if output.output_type == "error":  # of a cell that is meant to fail
+        return Block("text", f"{output.ename}: {output.evalue}")
+    about, data = _about(output), output.data
+    if about.get("local"):  # it is for the person at this machine
         return None
     name = about.get("name", "")
-    files = {label: f"{exports}/{name}{ending}" for ending, label in _DOWNLOADS.items()}
-    downloads = tuple((label, quote(file)) for label, file in files.items() if name and (folder / file).is_file())
-    if "image/png" in data:
-        address = dict(downloads).get("PNG") or f"data:image/png;base64,{data['image/png']}"
-        alt = output.metadata.get("image/png", {}).get("alt", "")
+    files = {kind: f"{exports}/{name}{ending}" for ending, kind in _DOWNLOADS.items()}
+    downloads = tuple((kind, quote(file)) for kind, file in files.items() if name and (folder / file).is_file())
+    if kind := next((kind for kind in _PICTURES if kind in data), None):
+        encoded = b64encode(data[kind].encode()).decode() if kind == "image/svg+xml" else data[kind]
+        address = dict(downloads).get("PNG") or f"data:{kind};base64,{encoded}"
+        alt = output.metadata.get(kind, {}).get("alt") or f"A picture: {section or 'untitled'}"
         return Block("picture", address, name=about.get("title", ""), alt=alt, downloads=downloads)
     if "finding" in about:
         return Block("finding", about["finding"])
+    title = about.get("title") or _table_title(name, section)
     if "text/html" in data:
-        return Block("html", data["text/html"], name=name.replace("-", " ").capitalize(), downloads=downloads)
-    return Block("text", data.get("text/plain", ""))
+        return Block("html", _ADVICE.sub("", data["text/html"]), name=title, downloads=downloads)
+    if "text/markdown" in data:
+        return Block("prose", markdown_cells.as_html(data["text/markdown"], {}, folder))
+    return Block("text", data["text/plain"], name=title, downloads=downloads) if data.get("text/plain") else None
+
+
+def _table_title(name: str, section: str) -> str:
+    """For a table that was given none: the heading that it is under, and its name if that adds anything."""
+    words = name.replace("-", " ").replace("_", " ")
+    if not name or not section:
+        return words.capitalize()
+    if set(words.lower().split()) <= set(re.findall(r"\w+", section.lower())):
+        return section
+    return f"{section} {words.capitalize()}" if section.endswith("?") else f"{section}: {words}"

@@ -1,0 +1,53 @@
+"""Markdown cells on the site, with their pictures inside them and their links leading to its pages."""
+
+import mimetypes
+from base64 import b64encode
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote
+
+from bs4 import BeautifulSoup
+from nbconvert.filters import markdown2html
+
+
+def as_html(markdown: str, attachments: Mapping[str, Mapping[str, str]], folder: Path) -> str:
+    """A picture is an attachment, or a file from `folder`. One that is neither gives way to its alt text."""
+    # nbconvert would look attachments up itself, and stop at one that is missing or has a space in its name.
+    soup: Any = BeautifulSoup(markdown2html(markdown.replace("](attachment:", "](attached:")), "html.parser")
+    for anchor in soup("a", class_="anchor-link"):
+        anchor.decompose()
+    for image in soup("img", src=True):
+        scheme, _, name = unquote(image["src"]).partition(":")
+        is_attached = scheme in ("attached", "attachment")
+        if is_attached and attachments.get(name):
+            kind, encoded = next(iter(attachments[name].items()))
+            image["src"] = f"data:{kind};base64,{encoded}"
+        elif is_attached or not name:
+            file = folder / unquote(image["src"])
+            kind = mimetypes.guess_type(file)[0] or ""
+            if kind.startswith("image/") and file.is_file():
+                image["src"] = f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
+            else:
+                image.replace_with(image.get("alt", ""))
+    return str(soup)
+
+
+def headings(html: str, *levels: str) -> list[str]:
+    return [" ".join(tag.text.split()) for tag in BeautifulSoup(html, "html.parser")(list(levels))]
+
+
+def linked(html: str, files: Collection[str]) -> str:
+    """Links to notebooks lead to their pages. Those to files that the site lacks become plain text."""
+    soup: Any = BeautifulSoup(html, "html.parser")
+    for link in soup("a", href=True):
+        path, mark, fragment = link["href"].partition("#")
+        if not path or ":" in path:
+            continue
+        file = unquote(path).removeprefix("./")
+        page = file.removesuffix(".ipynb") + ".html" if file.endswith(".ipynb") else file
+        if page in files:
+            link["href"] = quote(page) + mark + fragment
+        else:
+            link.unwrap()
+    return str(soup)

@@ -1,0 +1,183 @@
+"""Pages made from stored outputs: those of our notebooks, and of such notebooks as a reader writes."""
+
+from base64 import b64encode
+
+import nbformat
+import pandas as pd
+import pytest
+from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+
+from hivewalk import times
+from hivewalk.notebook.table_display import table_html
+from hivewalk.report import code_cells, pages
+from hivewalk.report.notebooks import find_notebooks
+from hivewalk.report.run import Result
+from hivewalk.words import NotFetchedError
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="640" height="300"><circle r="99"/></svg>'
+PHONE, DESKTOP = {"width": 390, "height": 800}, {"width": 1280, "height": 800}
+OVERFLOWING = "all => all.filter(one => one.scrollWidth > one.clientWidth).map(one => one.textContent)"
+
+
+def shown(data, **about):
+    return new_code_cell("x", outputs=[new_output("display_data", data, metadata={"hivewalk": about})])
+
+
+def site_of(folder, notebooks, missing=None):
+    results = [Result(folder / name, new_notebook(cells=cells), missing) for name, cells in notebooks.items()]
+    made = [pages.make_page(result, folder, "charts") for result in results]
+    pages.write_site(folder, made)
+    return made
+
+
+def main_of(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser").main
+
+
+@pytest.mark.parametrize(
+    ("source", "fold"),
+    [
+        ("import os\nshow = start(MASK)\nlists = load_lists(WORDS)", "Set-up"),
+        ("import os\nfrom math import comb", "Set-up"),
+        ("import os\nos.cpu_count()", ""),
+        (
+            "top = bees.iloc[0]\nfinding(f'The best bee is {top.bee}, with {top.score} points.')",
+            "Code for the sentence",
+        ),
+        ("def f(): ...\nsay(f'A long sentence, which is most of the cell, about {f()}.')", ""),
+        ("show(table, 't')\nsay(f'A long sentence, which is most of the cell, about {table}.')", ""),
+        ("better = times.calibrate(words, archive[archive.date < SPLIT])\nsay(f'{better}')", ""),
+        ("try:\n    week = choose()\nexcept ValueError:\n    say('No week of puzzles fits, so we take the best.')", ""),
+        ("%matplotlib inline\n!ls", ""),
+        ("not python (", ""),
+    ],
+)
+def test_only_set_up_and_sentences_are_folded(source, fold):
+    assert code_cells.fold(new_code_cell(source)) == fold
+
+
+def test_code_is_shown_as_it_was_typed():
+    source = 'def f(x):\n    """<b>\n\n    (two)"""\n    return g([x])  # &amp;'
+    assert BeautifulSoup(code_cells.as_html(source), "html.parser").text == source + "\n"
+
+
+def test_a_readers_notebooks(tmp_path):
+    (tmp_path / "beside.svg").write_text(SVG)
+    prose = new_markdown_cell(
+        "## Notes\n![a](attachment:my%20pic.png) ![b](beside.svg) ![lost](attachment:gone.png) ![far](no.png)\n\n"
+        "[next](b%20%232.ipynb#Part) [absent](c.ipynb) [manual](../docs/x.md) [here](#Notes) `[0](1)`",
+        attachments={"my pic.png": {"image/png": "AAAA"}},
+    )
+    failing = new_code_cell("1 / 0", outputs=[new_output("error", ename="ZeroDivisionError", evalue="", traceback=[])])
+    cells = [shown({"image/svg+xml": SVG}), prose, shown({"text/markdown": "**bold**"}), failing]
+    made = site_of(tmp_path, {"a & b.ipynb": cells, "b #2.ipynb": [new_markdown_cell("Two <\n===")], "e.ipynb": []})
+    assert [page.title for page in made] == ["a & b", "Two <", "e"]
+
+    main, svg = main_of(tmp_path / "a & b.html"), f"data:image/svg+xml;base64,{b64encode(SVG.encode()).decode()}"
+    assert [image["src"] for image in main("img")] == [svg, "data:image/png;base64,AAAA", svg]
+    assert [link["href"] for link in main("a")] == ["b%20%232.html#Part", "#Notes", "b%20%232.html"]
+    assert (main.h1.text, main.strong.text, main.code.text) == ("a & b", "bold", "[0](1)")
+    assert all(words in main.text for words in ("lost far", "absent manual", "ZeroDivisionError"))
+    assert main_of(tmp_path / "gallery.html").img["src"] == svg
+
+
+def test_the_site_names_its_lists_and_tells_nobody_to_fetch(tmp_path, monkeypatch):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    with pytest.raises(NotFetchedError) as error:
+        times.load_archive()
+    sentence = f"We use Unix as it is. {error.value}"
+    cells = [
+        shown({"text/plain": ""}, lists=["unix", "<b>.txt"], local=True),
+        shown({"text/html": f"<p>{sentence}</p>", "text/plain": sentence}),
+    ]
+    (page,) = site_of(tmp_path, {"a.ipynb": cells})
+    assert page.unfetched == ("times-archive",) and page.blocks[-1].content == "<p>We use Unix as it is.</p>"
+    for name in ("a.html", "index.html", "gallery.html"):
+        assert "Word lists loaded: Unix and <b>.txt." in main_of(tmp_path / name).text
+
+    site_of(tmp_path, {"a.ipynb": cells}, missing="times-archive")
+    for name in ("a.html", "index.html", "gallery.html"):
+        assert "Not run" in (text := main_of(tmp_path / name).text) and "fetch" not in text and "Unix" not in text
+
+
+def test_tables_have_titles_in_the_gallery(tmp_path):
+    (tmp_path / "charts").mkdir()
+    for name in ("refused", "levels", "t"):
+        (tmp_path / f"charts/{name}.csv").touch()
+    table = {"text/html": table_html(pd.DataFrame({"word": ["cat"], "reason": ["too short"]}))}
+    tables = [shown(table, name="refused"), shown(table, name="levels"), shown(table, name="t", title="My own")]
+    site_of(tmp_path, {"a.ipynb": [new_markdown_cell("# A\n## Three levels"), *tables]})
+    gallery = main_of(tmp_path / "gallery.html")
+    assert [title.text for title in gallery("h3")] == ["Three levels: refused", "Three levels", "My own"]
+    assert gallery.summary.text == "Table: word · reason"
+
+
+@pytest.fixture(scope="module")
+def ours(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ours")
+    (folder / "charts").mkdir()
+    (folder / "charts/bee-sheet.pdf").touch()
+    site_of(folder, {path.name: nbformat.read(path, as_version=4).cells for path in find_notebooks()})
+    return folder
+
+
+@pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.xdist_group("pages")
+@pytest.mark.slow
+def test_no_table_or_code_is_cut(ours, browser, screen):
+    page = browser.new_page(viewport=screen)
+    for path in sorted(ours.glob("0*.html")):
+        page.goto(path.as_uri())
+        assert page.locator(".highlight:visible").count() > page.locator(".highlight:not(:visible)").count() > 0
+        page.eval_on_selector_all("details", "all => all.forEach(one => one.open = true)")
+        assert page.eval_on_selector_all("html, .scrolls, .output, pre", OVERFLOWING) == [], path.name
+        assert "hivewalk fetch" not in page.inner_text("main")
+
+
+@pytest.mark.xdist_group("pages")
+@pytest.mark.slow
+def test_the_contents_have_titles_that_a_finger_can_hit(ours, browser):
+    page = browser.new_page(viewport=PHONE)
+    page.goto((ours / "index.html").as_uri())
+    page.click("nav summary")
+    boxes = [link.bounding_box() for link in page.locator("nav a, nav summary").all()]
+    assert all(min(box["width"], box["height"]) >= 44 and box["x"] + box["width"] <= 390 for box in boxes)
+    page.click("nav >> text=2. The best Spelling Bee")
+    assert page.inner_text("h1") == "The best Spelling Bee"
+
+
+def test_a_sheet_leads_to_its_pdf(ours):
+    assert main_of(ours / "07_setting_a_puzzle.html").select_one("a:has(img)")["href"] == "charts/bee-sheet.pdf"
+
+
+@pytest.mark.parametrize("name", ["exported", "embedded"])
+@pytest.mark.xdist_group("pages")
+@pytest.mark.slow
+def test_a_tap_enlarges_a_picture(tmp_path, browser, name):
+    (tmp_path / "charts").mkdir()
+    (tmp_path / "charts/exported.svg").write_text(SVG)
+    site_of(tmp_path, {"a.ipynb": [shown({"image/svg+xml": SVG}, name=name)]})
+    page = browser.new_page(viewport=PHONE, has_touch=True)
+    page.goto((tmp_path / "a.html").as_uri())
+    picture = page.locator("img:visible")
+    small = picture.bounding_box()["width"]
+    page.tap(".picture")
+    page.wait_for_function("[...document.images].every(one => one.naturalWidth)")
+    assert picture.bounding_box()["width"] > 1.9 * small > 700
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.eval_on_selector(".pans", "one => { one.scrollLeft = 999; return one.scrollLeft }") > 350
+    page.tap(".picture")
+    assert picture.bounding_box()["width"] == small
+
+
+@pytest.mark.xdist_group("pages")
+@pytest.mark.slow
+def test_a_grid_too_wide_for_the_screen_says_that_it_scrolls(tmp_path, browser):
+    grids = [shown({"text/html": table_html(pd.DataFrame([range(width)]))}) for width in (5, 30)]
+    site_of(tmp_path, {"a.ipynb": grids})
+    page = browser.new_page(viewport=PHONE)
+    page.goto((tmp_path / "a.html").as_uri())
+    page.screenshot()  # the sign comes with the first frame
+    signs = page.eval_on_selector_all(".scrolls", "all => all.map(one => getComputedStyle(one, '::before').content)")
+    assert ["scrolls sideways" in sign for sign in signs] == [False, True]
