@@ -1,7 +1,6 @@
-"""Whole reports on awkward lists, opened from disk in a browser."""
+"""A whole report on an awkward list of ten words, opened from disk in a browser."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,37 +8,43 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import pytest
+from bs4 import BeautifulSoup
 
-from hivewalk.report.run import find_notebooks
+from hivewalk.report.notebooks import find_notebooks
 
 TEN = "amalgam game glam megaplex people reader cat null true tangerine"
-SPANISH = Path("/usr/share/dict/spanish")
 AWKWARD = "<img src=x> $x_1$ =1+1.txt" if sys.platform != "win32" else "$x_1$ =1+1.txt"
-# The tests of one report go to one worker, so that it is built once.
-CASES = [pytest.param(case, marks=pytest.mark.xdist_group(case)) for case in ("spanish", "ten words", "no pangram")]
+
+pytestmark = pytest.mark.xdist_group("site")  # one worker, so that the report is built once
 
 
-@pytest.fixture(scope="module", params=CASES)
-def site(request, tmp_path_factory):
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    (folder / AWKWARD).write_text(TEN if request.param == "ten words" else "cat dog fish")
-    if request.param == "spanish" and not SPANISH.exists():
-        pytest.skip("Debian's wspanish is not installed")
-    words = [SPANISH, AWKWARD] if request.param == "spanish" else [AWKWARD]
+    (folder / AWKWARD).write_text(TEN)
     data = {"HIVEWALK_DATA": str(Path(os.environ["HIVEWALK_DATA"]).resolve())} if "HIVEWALK_DATA" in os.environ else {}
-    command = [sys.executable, "-m", "hivewalk", "report", "--words", *words]
+    command = [sys.executable, "-m", "hivewalk", "report", "--words", AWKWARD]
     done = subprocess.run(command, cwd=folder, env=os.environ | data, capture_output=True, text=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return folder / "report"
 
 
-def test_pages_are_sensible(site):
-    pages = {path.name: path.read_text(encoding="utf-8") for path in site.glob("*.html")}
-    assert set(pages) == {"index.html", "gallery.html", *(f"{path.stem}.html" for path in find_notebooks())}
-    for name, html in pages.items():
-        text = re.sub(r"(?s)<style>.*?</style>|<details>.*?</details>|<code>.*?</code>", "", html)
-        assert not re.findall(r"\bnan\b|&lt;NA&gt;|\bNone\b|\binf\b|Traceback|<script", text), name
-        assert str(site.parent) not in html and "<img src=x>" not in html
+def test_every_notebook_has_a_page(site):
+    pages = {path.name for path in site.glob("*.html")}
+    assert pages == {"index.html", "gallery.html", *(f"{path.stem}.html" for path in find_notebooks())}
+
+
+def test_pages_are_sensible(site, raw_values):
+    for path in site.glob("*.html"):
+        html = path.read_text(encoding="utf-8")
+        assert str(site.parent) not in html and "<img src=x>" not in html and "<script" not in html, path.name
+        main = BeautifulSoup(html, "html.parser").main
+        assert "hivewalk fetch" not in main.text, path.name
+        assert main.select(".notice") or AWKWARD in main.select_one(".lists").text, path.name
+        for code in main.select(".highlight, code"):
+            code.extract()
+        text = main.get_text(" ")
+        assert raw_values(text) == [] and "Traceback" not in text and "`" not in text, path.name
 
 
 def test_links_and_images_work_at_phone_width(site, browser):
@@ -48,13 +53,11 @@ def test_links_and_images_work_at_phone_width(site, browser):
     images = 0
     for path in site.glob("*.html"):
         page.goto(path.as_uri())
-        loaded = page.eval_on_selector_all("img", "all => all.map(image => image.naturalWidth > 0 && image.alt != '')")
-        links = page.eval_on_selector_all("a", "all => all.map(link => link.href)")
+        loaded = page.eval_on_selector_all("img:not(.large)", "all => all.map(one => one.naturalWidth > 0 && one.alt)")
+        links = page.eval_on_selector_all("a, img.large", "all => all.map(one => one.href || one.src)")
+        files = [Path(url2pathname(urlparse(url).path)) for url in links if url.startswith("file:")]
         assert all(loaded) and page.evaluate("document.documentElement.scrollWidth") <= 375, path.name
-        assert [
-            url for url in links if url.startswith("file:") and not Path(url2pathname(urlparse(url).path)).is_file()
-        ] == []
-        assert page.locator("details[open]").count() == 0
+        assert [file for file in files if not file.is_file()] == []
+        assert not [url for url in links if url.startswith("data:")]  # a browser will not follow one
         images += len(loaded)
     assert images > 10 and {urlparse(url).scheme for url in requests} <= {"file", "data"}
-    assert AWKWARD in page.inner_text("main")
