@@ -10,7 +10,8 @@ from difflib import unified_diff
 
 import nbformat
 
-from hivewalk.report.run import find_notebooks, run_all
+from hivewalk.report.notebooks import find_notebooks
+from hivewalk.report.run import run_all
 from hivewalk.words import dictionaries
 
 

@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 
 from hivewalk.cli import _parser
-from hivewalk.report.run import find_notebooks
+from hivewalk.report.notebooks import find_notebooks
 
 PACKAGES = "bee charts lattice lattice.search notebook report times words words.files words.hunspell"
 MODULES = ["hivewalk", *(f"hivewalk.{name}" for name in PACKAGES.split())]

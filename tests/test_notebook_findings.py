@@ -10,7 +10,7 @@ import pytest
 
 from hivewalk import bee, lattice, load_words
 from hivewalk.locations import bundled
-from hivewalk.report.run import find_notebooks
+from hivewalk.report.notebooks import find_notebooks
 from hivewalk.words import offensive_words
 
 ROOT = bundled("notebooks").parent

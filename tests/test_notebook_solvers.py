@@ -6,7 +6,7 @@ import pytest
 
 from hivewalk import notebook
 from hivewalk.charts import Chart
-from hivewalk.report.run import find_notebooks
+from hivewalk.report.notebooks import find_notebooks
 from hivewalk.words import offensive_words
 
 GREEK = ["κανονισμος", "σεισμος", "κοσμος", "νομος", "μισος"]  # a pangram only if ς is σ

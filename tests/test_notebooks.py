@@ -10,7 +10,7 @@ from hivewalk import WordListError
 from hivewalk.locations import bundled
 from hivewalk.notebook import capitals, load_lists, pick, usable
 from hivewalk.notebook.table_display import table_html
-from hivewalk.report.run import find_notebooks
+from hivewalk.report.notebooks import find_notebooks
 from hivewalk.words import offensive_words
 
 ROOT = bundled("notebooks").parent

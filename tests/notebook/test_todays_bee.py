@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from hivewalk import notebook, times
-from hivewalk.report.run import find_notebooks
+from hivewalk.report.notebooks import find_notebooks
 
 CELLS = nbformat.read(find_notebooks(["09"])[0], as_version=4).cells
 WORDS = ["amalgam", "gleam", "glam", "megaplex"]

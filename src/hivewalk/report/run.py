@@ -18,7 +18,7 @@ from papermill.parameterize import parameterize_notebook
 from tqdm import tqdm
 
 from hivewalk.locations import fetched
-from hivewalk.report.notebooks import find_notebooks as find_notebooks, read_notebook
+from hivewalk.report.notebooks import read_notebook
 
 _PROGRESS = "{bar:20} {n}/{total} notebooks, {elapsed} {desc}"
 

@@ -75,10 +75,15 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering], ax: Axes | 
         boards.append((f"{short(row.name, 1)}: {row.score:,}, {status}", lettered(board, row.letters)))
     top = data.loc[data.score.idxmax()]
     status = "best possible" if data.proven.all() else "best known"
-    spread = data.score.nunique() > 1
-    title = f"On {count(len(board), 'circle')}, the {status} lettering spells "
-    title += f"{data.score.min():,} to {top.score:,} words, by list" if spread else count(top.score, "word")
-    subtitle = "Proven by exhaustive search" if data.proven.all() else "Best known: no better lettering was found"
+    title = f"On {count(len(board), 'circle')}, the {status} lettering spells {count(top.score, 'word')}"
+    if data.score.nunique() > 1:
+        title = f"On {count(len(board), 'circle')}, each list's {status} score is between "
+        title += f"{data.score.min():,} and {top.score:,} words"
+    subtitle = "Best known: no better lettering was found"
+    if data.proven.any():
+        subtitle = "Proven by exhaustive search" + (
+            "" if data.proven.all() else " where marked, and otherwise best known"
+        )
     height = 3.6 if len(boards) == 1 else min(3.1 * math.ceil(len(boards) / 2), 12.4)
     chart = Chart(
         title=title,
@@ -121,10 +126,10 @@ def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Cha
         ax.set_xlim(-0.06 * right, 1.06 * right)
         marks.rows(ax, found)
         marks.numbers(ax.xaxis, "")
-        marks.axis_label(ax.xaxis, "Words short of the best known", "Words short")
+        marks.axis_label(ax.xaxis, "Words short of the best found", "Words short")
 
     reached = (runs.shortfall == 0).sum()
-    title = f"{reached} of {count(len(runs), 'independent run')} reached their list's best known score"
+    title = f"{reached} of {count(len(runs), 'independent run')} reached the best score found for their list"
     subtitle = "The area of a dot is the number of runs that ended there"
     chart = Chart(
         title=title, subtitle=subtitle, source=source_of(runs), data=data, draw=draw, height=0.9 + 0.45 * len(found)
