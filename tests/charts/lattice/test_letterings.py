@@ -31,7 +31,7 @@ def test_best_letterings():
     for text in sorted(plot(chart).texts, key=lambda text: -text.get_position()[1]):
         panels.setdefault(round(text.get_position()[0], 6), []).append(text.get_text())
     assert list(panels.values()) == [["a: 9, proven", *"CAT"], ["b: 5, best known", *"DOG"]]
-    assert "best known lettering spells 5 to 9 words" in chart.title
+    assert "best known score is between 5 and 9 words" in chart.title and "where marked" in chart.subtitle
 
 
 def test_run_agreement():
