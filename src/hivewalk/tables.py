@@ -5,8 +5,6 @@ from html import escape
 
 import pandas as pd
 
-from hivewalk.prose import visible
-
 
 def credited(table: pd.DataFrame, names: str | Iterable[str], rules: object = "") -> pd.DataFrame:
     table.attrs = {"dictionaries": (names,) if isinstance(names, str) else tuple(names), "rules": str(rules)}
@@ -41,14 +39,14 @@ def _written(column: pd.Series) -> pd.Series:
 
     def cell(value: object) -> str:
         if isinstance(value, tuple | list):
-            return visible(" ".join(map(str, value)))
+            return " ".join(map(str, value))
         if pd.isna(value):
             return ""
         if column.dtype.kind == "M":
             return f"{value:%Y-%m-%d}"
         if column.dtype.kind == "b":
             return "yes" if value else "no"
-        return f"{value:,.{decimals}f}" if is_number(column) else visible(str(value))
+        return f"{value:,.{decimals}f}" if is_number(column) else str(value)
 
     return pd.Series([cell(value) for value in column], index=column.index, dtype=object, name=column.name)
 
@@ -67,7 +65,7 @@ def _decimals(column: pd.Series) -> int:
 
 def as_html(text: object) -> str:
     """Text that stays text in a notebook. A dollar sign or backslash alone in its element cannot start a formula."""
-    return escape(visible(str(text))).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
+    return escape(str(text)).replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
 
 
 def with_labels(table: pd.DataFrame) -> pd.DataFrame:

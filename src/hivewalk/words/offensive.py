@@ -64,4 +64,5 @@ def _mask_value(value: Any) -> Any:
         return visible(_WORD.sub(lambda m: m[0][0].ljust(len(m[0]), "*") if is_masked(m[0]) else m[0], value))
     if type(value) in (tuple, list, set, frozenset):
         return type(value)(map(_mask_value, value))
-    return value
+    written = visible(str(value))  # of a Path, say
+    return value if written == str(value) else written
