@@ -106,7 +106,7 @@ def test_each_unplayable_word_has_its_reason(write):
 
 
 def test_every_tie_for_the_best_bee_is_counted(write):
-    scope, said = run("05", until='"firmness")', WORDS=[write("jukebox\n", "one.txt")])
+    scope, said = run("05", until='"firmness",', WORDS=[write("jukebox\n", "one.txt")])
     assert "tied with 6 others" in said[0]
     assert scope["firmness"].holds[0] == pytest.approx(0.9, abs=0.03)  # whenever its one word is kept
 

@@ -88,6 +88,22 @@ def test_larger_boards_match_scoring_every_lettering(name, doubles):
         assert all(s == min("".join(s[i] for i in turn) for turn in turns) for s in found.letters)
 
 
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_proof_with_pins_finds_the_best(name):
+    graph, rules, dice = BOARDS[name], lattice.Rules(3, 6, "walked"), random.Random(name)
+    words = load_words(["".join(dice.choices("abcdefgh", range(9, 1, -1), k=dice.randint(3, 6))) for _ in range(900)])
+    problem = pose(graph, words, rules, {}, False)
+    for repeats in (True, False):
+        pins = dict(zip(dice.sample(range(len(graph)), len(graph) - 5), dice.sample("abcdefgh", 3), strict=False))
+        choices = [[problem.alphabet.index(pins[i])] if i in pins else range(8) for i in range(len(graph))]
+        every = np.array([row for row in product(*choices) if repeats or len(set(row)) == len(row)])
+        nodes = {list(graph)[i]: letter for i, letter in pins.items()}
+        found = lattice.best_lettering(
+            graph, words, rules, pins=nodes, repeats=repeats, prove=True, runs=1, effort=1e-9, alternatives=1
+        )
+        assert found.proven and found.score == kernels.score_all(problem.trie, problem.moves, every).max()
+
+
 def test_words_with_too_many_spellings_are_still_counted():
     words, rules, graph = ["ab" * 5, "ba" * 4, "abcabcabca", "acab", "cb"], lattice.Rules(2, None), nx.path_graph(6)
     scores = {"".join(s): reference.score_lettering(graph, s, words, rules) for s in product("abc", repeat=6)}
