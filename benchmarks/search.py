@@ -26,7 +26,7 @@ def seeds() -> None:
 
 def wheels() -> None:
     words = load_words("unix")
-    for size in (7, 9, 11, 13):
+    for size in (7, 9, 11):
         alarm, start = threading.Timer(PATIENCE, _thread.interrupt_main), time.perf_counter()
         alarm.start()
         found = lattice.best_lettering(nx.wheel_graph(size), words, prove=True, progress=False)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from os import PathLike
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +60,18 @@ def for_print() -> AbstractContextManager[None]:
 def style_settings(style: Style | None = None) -> dict[str, Any]:
     """matplotlib's settings as they are inside `styled(style)`, less those that are no part of a style."""
     with styled(style):
-        return {key: matplotlib.rcParams[key] for key in matplotlib.rcParams if not _NOT_STYLE.match(key)}
+        return _in_force()
+
+
+def _in_force() -> dict[str, Any]:
+    return {key: matplotlib.rcParams[key] for key in matplotlib.rcParams if not _NOT_STYLE.match(key)}
+
+
+@cache
+def _our_settings() -> Any:
+    """Read once, since showing a chart enters the style many times."""
+    with matplotlib.style.context(["default", _OURS]):
+        return _in_force()
 
 
 def scaled(points: float) -> float:
@@ -76,7 +88,7 @@ def _as_list(style: Style | None) -> list[Any]:
 @contextmanager
 def _laid_over(styles: tuple[Any, ...]) -> Iterator[None]:
     settings: Any = matplotlib.rcParams
-    with matplotlib.style.context(["default", _OURS]):
+    with matplotlib.rc_context(_our_settings()):
         if styles:
             ours = {key: settings[key] for key in _UNSET}
             settings.update(_UNSET)
