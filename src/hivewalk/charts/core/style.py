@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from os import PathLike
 from functools import cache
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
