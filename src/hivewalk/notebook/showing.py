@@ -1,7 +1,8 @@
 """Setting up a notebook, and showing and exporting its results."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from hivewalk.bee import Hints, Progress
 from hivewalk.notebook.mistakes import show_mistakes_briefly
 from hivewalk.notebook.sentences import paragraph, say
 from hivewalk.notebook.table_display import table_html, table_text
+from hivewalk.notebook.watching import watcher_of
 from hivewalk.words import mask, set_masking
 
 DEFAULT_FOLDER = "figures"
@@ -28,10 +30,12 @@ def start(
 
     From here on, every table that the notebook displays is masked, unless `mask` is False, and every plot is in
     hivewalk's style, with `style` laid over it. `show` exports to the folder `export`; True means "figures".
-    A mistake in the parameters stops the run with one sentence, and no traceback.
+    A mistake in the parameters stops the run with one sentence, and no traceback. So does a cell whose inputs are
+    out of date.
     """
     if shell := get_ipython():
         show_mistakes_briefly(shell)
+        watcher_of(shell).restart()
     folder = _folder(export)
     if shell:
         plt.get_backend()  # the backend sets itself up at first use, which the end of a `styled` block would undo
@@ -70,6 +74,7 @@ class Show:
 
     folder: Path | None
     style: charts.Style | None = None  # outside IPython, where no style stays in force
+    _users: dict[str, tuple[str, int]] = field(default_factory=dict, compare=False, repr=False)  # of each file name
 
     def __call__(
         self,
@@ -85,8 +90,12 @@ class Show:
 
         For a picture, `data` is what it was drawn from, which also gives the source line unless `source` does.
         For a table, `title` is what the report's gallery lists it as.
+        A result of None means that there is none this time: it removes what was exported under `name` before.
         """
-        stem = charts.file_stem(name)
+        stem = self._own_stem(name)
+        if result is None:
+            self._remove(stem)
+            return
         if isinstance(result, charts.Chart) or charts.figure_of(result) is not None:
             if title is not None:
                 raise ValueError("title is for tables. A picture has its own: use chart.titled or ax.set_title.")
@@ -100,17 +109,37 @@ class Show:
         if isinstance(result, charts.Sheet):
             result.save(self.folder / f"{stem}.pdf")
         elif isinstance(result, pd.DataFrame | pd.Series):
-            charts.export_table(pd.DataFrame(result), self.folder, name)
+            charts.export_table(pd.DataFrame(result), self.folder, stem)
         elif isinstance(result, Hints | Progress):
             hints = result.hints if isinstance(result, Progress) else result
-            charts.export_table(hints.grid, self.folder, name)
-            charts.export_table(hints.two_letters, self.folder, f"{name}-two-letters")
+            charts.export_table(hints.grid, self.folder, stem)
+            charts.export_table(hints.two_letters, self.folder, f"{stem}-two-letters")
+
+    def _own_stem(self, name: str) -> str:
+        """A name that another `show` has used gets a number. A cell that is run again takes its own names again."""
+        first = charts.file_stem(name)
+        if not (shell := get_ipython()):
+            return first
+        cell, run = watcher_of(shell).cell, watcher_of(shell).run
+        for number in count(1):
+            stem = first if number == 1 else f"{first}-{number}"
+            user, last_run = self._users.get(stem.casefold(), (cell, None))
+            if user == cell and last_run != run:
+                break
+        self._users[stem.casefold()] = cell, run
+        if stem != first and self.folder is not None:
+            paragraph(f"The name {first} is taken, so this is saved as {stem}.", "{}", {"hivewalk": {"local": True}})
+        return stem
+
+    def _remove(self, stem: str) -> None:
+        if self.folder is not None:
+            names = [*charts.exported_names(stem), f"{stem}.md", f"{stem}.tex"]
+            charts.write_files(self.folder, {}, outdated=names)
 
     def _picture(self, work: charts.Publication, stem: str) -> None:
         if work.is_empty:
             say(f"{work.words.title}, so there is no chart here.")
-            if self.folder is not None:
-                charts.write_files(self.folder, {}, outdated=charts.exported_names(stem))
+            self._remove(stem)
             return
         if (figure := charts.figure_of(work.drawing)) is not None and work.is_whole:
             plt.close(figure)  # or it would be shown again at the end of the cell

@@ -98,11 +98,13 @@ def _run(path: Path, parameters: dict[str, Any], kernels: _Kernels, scratch: str
     number = 0
     try:
         with client.setup_kernel(cwd=scratch, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True):
+            kernel: Any = client.kc
             for index, cell in enumerate(client.nb.cells):
                 if kernels.stopped.is_set():  # this kernel started too late to be killed
                     raise InterruptedError
                 if cell.cell_type == "code" and not _is_injected(cell):
                     number += 1
+                kernel.session.metadata = {"cellId": str(index)}  # as JupyterLab sends: `show` tells cells apart by it
                 client.execute_cell(cell, index)
     except CellExecutionError as error:
         raise NotebookError(f"{path.stem} failed in cell {number}: {error.ename}: {error.evalue}") from error
