@@ -31,3 +31,16 @@ def test_a_file_of_nearly_that_name_is_suggested(write, tmp_path, monkeypatch, t
 
 def test_a_list_describes_its_letters():
     assert "2 words, using the letters aeglm." in repr(load_words(["game", "glam"]))
+
+
+def test_a_bundled_list_is_read_once_for_each_way_of_cleaning():
+    words = load_words("scowl-35")
+    assert load_words("SCOWL-35") is words and load_words("scowl-35", alphabet="aeglm") < words
+    assert load_words("scowl-35", name="mine").name == "mine" and words.name == "scowl-35"
+
+
+def test_a_fetched_list_is_read_afresh(write, tmp_path, monkeypatch):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    for word in ("game", "glam"):
+        write(word, "enable1.txt")
+        assert list(load_words("enable")) == [word]

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 
 import pandas as pd
@@ -44,9 +45,12 @@ def load_words(
     if not is_file and (encoding, column, part) != (None, None, None):
         raise WordListError("encoding=, column= and part= apply only to files. Leave them out.")
 
+    if is_known:
+        label = str(source).lower()
+        words = (_known if label == "enable" else _bundled)(label, capitals, alphabet)  # a fetched file can change
+        return words.named(name) if name else words
     if isinstance(source, str | os.PathLike):
-        label = str(source).lower() if is_known else Path(source).name
-        entries = read_known(label) if is_known else read_file(_find(source), encoding, column, part)
+        label, entries = Path(source).name, read_file(_find(source), encoding, column, part)
     elif isinstance(source, pd.DataFrame | bytes) or not isinstance(source, Iterable):
         raise WordListError(
             f"cannot read words from a {type(source).__name__}. "
@@ -65,9 +69,18 @@ def load_words(
         raise WordListError(" ".join([f"{label}: the file has no words.", *losses, *entries.cautions]))
     notes = (*entries.notes, *entries.cautions, *cleaned.notes)
     words = WordList(tuple(cleaned.words), name or label, cleaned.dropped, notes)
-    if not is_known and (losses or entries.cautions):
+    if losses or entries.cautions:
         warn(" ".join([f"{label}: kept {count(len(words), 'word')}.", *losses, *entries.cautions]))
     return words
+
+
+def _known(name: str, capitals: str, alphabet: str | None) -> WordList:
+    entries = read_known(name)
+    cleaned = clean(entries.items, capitals, alphabet)
+    return WordList(tuple(cleaned.words), name, cleaned.dropped, (*entries.notes, *cleaned.notes))
+
+
+_bundled = lru_cache(maxsize=32)(_known)  # a WordList cannot be changed, so a re-run can have the same one
 
 
 def _find(source: str | os.PathLike[str]) -> Path:
