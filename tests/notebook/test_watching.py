@@ -57,7 +57,7 @@ def run(kernel):
 
 @pytest.fixture(params=["with ids", "without ids"])
 def cell(run, request, tmp_path):
-    """A small notebook, run once. `cell(name)` runs one of its cells again, and `cell(name, code)` edits or adds one."""
+    """A small notebook, run once. `cell(name)` runs a cell again, and `cell(name, code)` edits or adds one."""
     cells = {}
 
     def cell(name, code=None):

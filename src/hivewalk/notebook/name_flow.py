@@ -68,9 +68,9 @@ def _read(node: ast.AST) -> set[str]:
     own = {inner.arg for inner in inside if isinstance(inner, ast.arg)}
     own |= {inner.id for inner in inside if isinstance(inner, ast.Name) and isinstance(inner.ctx, ast.Store)}
     # These are read before the scope begins: `[w for w in w]`, `lambda w=w: …`.
-    outside = [part.iter for part in parts if isinstance(part, ast.comprehension)][:1]
-    outside += [part for part in parts if isinstance(part, ast.arguments)]
-    return (names - own).union(*map(_read, outside))
+    loops = [part.iter for part in parts if isinstance(part, ast.comprehension)]
+    defaults = [part for part in parts if isinstance(part, ast.arguments)]
+    return (names - own).union(*map(_read, [*loops[:1], *defaults]))
 
 
 def _altered(node: ast.AST) -> str | None:
