@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11,<3.14
+  - python>=3.11
   - beautifulsoup4>=4.12
   - chardet>=7.3
   - filelock>=3.13
@@ -14,6 +14,7 @@ dependencies:
   - jinja2>=3.1
   - jupyter_client>=8.6
   - jupyterlab>=4.2
+  - latex2mathml>=3.77
   - llvmlite>=0.44
   - markupsafe>=2.1.2
   - matplotlib-base>=3.10
@@ -31,8 +32,10 @@ dependencies:
   - platformdirs>=4
   - pooch>=1.8
   - pygments>=2.17
+  - scipy>=1.13
   - tqdm>=4.66
-  - xopen>=2
+  - wordfreq>=3.1
+  - xopen>=2.1
   # for the tests
   - hypothesis
   - pypdf

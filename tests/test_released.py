@@ -1,22 +1,26 @@
-"""Programs written against the released interface keep working, and so does the code of the released notebooks."""
+"""What was written against a release keeps working: programs, the code of its notebooks, and its records of proofs."""
 
 import json
+import shutil
 from pathlib import Path
 
+import matplotlib.pyplot as plt
+import networkx as nx
 import pandas as pd
 import pytest
 from interface import breaks, describe, parameters
 
 import hivewalk.words
+from hivewalk import lattice
 
 RELEASED = Path(__file__).parent / "data/released"
-WORDS = """amalgam game glam megaplex example gleam maple people reader tangerine granite tearing ingrate grate
+WORDS = """eagle game glam megaplex example gleam maple people reader tangerine granite tearing ingrate grate
 irate retain rating tiger train garnet leader ordeal loaner pedant dealer deacon redial reload"""
 
 
-def test_the_released_interface_is_kept():
-    pins = json.loads((RELEASED / "interface.json").read_text(encoding="utf-8"))
-    assert breaks(pins, describe()) == []
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*/interface.json")), ids=lambda path: path.parent.name)
+def test_the_released_interface_is_kept(path):
+    assert breaks(json.loads(path.read_text(encoding="utf-8")), describe()) == []
 
 
 @pytest.mark.parametrize(
@@ -45,7 +49,23 @@ def test_names_may_come_but_not_go_or_change():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", sorted(RELEASED.glob("*.txt")), ids=lambda path: path.stem)
+@pytest.mark.xdist_group("exact")
+def test_released_records_of_proofs_open_and_resume(tmp_path):
+    words = "garden danger gander ranged grader regard garage engage darned dander".split()
+    finished = lattice.read_proof(RELEASED / "1022a42/finished.json")
+    assert (finished.best, len(finished.letterings), finished.counts["sets"]) == (4, 14, 2)
+    half = shutil.copy(RELEASED / "1022a42/half.json", tmp_path)
+    assert not lattice.read_proof(half).finished
+    assert lattice.prove(nx.wheel_graph(6), words, out=half).letterings.equals(finished.letterings)
+
+
+def case(path):
+    marks = [pytest.mark.xdist_group("exact")] if path.stem.startswith("08") else []  # so that it is compiled once
+    return pytest.param(path, id=f"{path.parent.name}-{path.stem}", marks=marks)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", [case(path) for path in sorted(RELEASED.glob("*/*.txt"))])
 def test_released_notebooks_run(path, write, tmp_path, monkeypatch, capsys):
     """Without a kernel, so that charts are built but not drawn, and on small lists."""
     words = WORDS.split()
@@ -75,4 +95,5 @@ def test_released_notebooks_run(path, write, tmp_path, monkeypatch, capsys):
     names |= {name: value for name, value in chosen.items() if name in names}
     for number, cell in enumerate(cells, 2):
         exec(compile(cell, f"{path.stem}, cell {number}", "exec"), names)
+    plt.close("all")
     assert "<p><b>" in capsys.readouterr().out  # it came to a finding

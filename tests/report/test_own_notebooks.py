@@ -19,7 +19,7 @@ from hivewalk.report import build_report
 from hivewalk.report.manifest import MANIFEST
 from hivewalk.report.notebooks import find_notebooks
 
-RELEASED_SITE = Path(__file__).parents[1] / "data/released/site"
+RELEASED = Path(__file__).parents[1] / "data/released"
 CODE = """import pandas as pd
 from hivewalk.notebook import finding, load_lists, start
 show = start(MASK, EXPORT)
@@ -79,8 +79,8 @@ def test_only_keeps_the_other_pages(tmp_path, write, capsys, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_pages_of_a_released_report_are_kept(tmp_path):
-    shutil.copytree(RELEASED_SITE, out := tmp_path / "out")
+def test_the_pages_of_a_format_1_report_are_kept(tmp_path):
+    shutil.copytree(RELEASED / "4d06403/site", out := tmp_path / "out")
     exports = [name for name in json.loads((out / MANIFEST).read_text())["files"] if name.startswith("charts/")]
     (out / "charts").mkdir()
     for name in exports:
@@ -96,6 +96,19 @@ def test_the_pages_of_a_released_report_are_kept(tmp_path):
         assert all((out / name).read_text() == "old" for name in exports) and dead_links(out) == []
         assert "honeycomb.pdf" in (out / "gallery.html").read_text("utf-8")
         assert (out / "06_against_the_times.html").exists()
+
+
+@pytest.mark.slow
+def test_the_pages_of_a_format_2_report_are_kept(tmp_path):
+    shutil.copytree(old := RELEASED / "1022a42/site", out := tmp_path / "out")
+    assert json.loads((out / MANIFEST).read_text())["format"] == 2
+    save(tmp_path / "mine/10_new.ipynb", new_markdown_cell("# New"))
+    build_report(out, only=["10"], notebooks=tmp_path / "mine")
+    before, after = (BeautifulSoup((site / "02_jukebox.html").read_text("utf-8"), "html.parser") for site in (old, out))
+    for part in ("td", ".finding", ".highlight", "figure img", ".downloads a"):
+        assert after.select(part) == before.select(part) != []
+    assert "O/BEJKUX scores 17." in text(out / "index.html") and dead_links(out) == []
+    assert all((out / "charts" / path.name).read_bytes() == path.read_bytes() for path in old.glob("charts/*"))
 
 
 @pytest.mark.parametrize(
