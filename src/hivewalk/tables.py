@@ -6,8 +6,9 @@ from html import escape
 import pandas as pd
 
 
-def credited(table: pd.DataFrame, names: str | Iterable[str], rules: object = "") -> pd.DataFrame:
-    table.attrs = {"dictionaries": (names,) if isinstance(names, str) else tuple(names), "rules": str(rules)}
+def credited(table: pd.DataFrame, names: str | Iterable[str], rules: object = "", **about: object) -> pd.DataFrame:
+    """`about` is what else a chart may need to say, such as the `bee` or the `board`."""
+    table.attrs = {"dictionaries": (names,) if isinstance(names, str) else tuple(names), "rules": str(rules), **about}
     return table
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules, check_rules
 from hivewalk.bee.typed_text import as_listed, read_bee
+from hivewalk.prose import series
 from hivewalk.tables import credited
 from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, ordinary, upper, warn
 
@@ -115,4 +116,6 @@ def solve(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDL
             "pangram": pangram,
         }
     )
-    return credited(answers, words.name, rules)
+    banned = series([upper(letter) for letter in bee.letters if letter in rules.banned])
+    credit = f"scored as by {rules}, which do not allow a bee with {banned}" if banned else rules
+    return credited(answers, words.name, credit, bee=str(bee))

@@ -19,7 +19,7 @@ def survey(words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
     """
     check_rules(rules)
     bees = tally(as_wordlist(words), rules, {})
-    bees.attrs["bees"] = len(bees)  # so that a chart can tell a whole survey from a part of one
+    bees.attrs |= {"bees": len(bees), "banned": rules.banned}  # so that a chart can tell what is left out, and why
     return bees
 
 

@@ -207,7 +207,8 @@ def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
     data = preferences[preferences.kind == "pair"]
     if not data.possible.any():
         return nothing(NO_BEES, data, ax)
-    points = (100 * (data.published - data.possible)).round(10).set_axis(data.letters).sort_index()
+    data = data.assign(difference_in_points=(100 * (data.published - data.possible)).round(10))
+    points = data.set_index("letters").difference_in_points.sort_index()
     ends = {"Avoided": points[points < 0].nsmallest(4), "Favoured": points[points > 0].nlargest(4)}
     named = {
         heading: {pair: f"{value:+.1f}".replace("-", "−") for pair, value in end.items()}

@@ -16,6 +16,10 @@ from hivewalk.lattice.search import (
 )
 from hivewalk.lattice.solving import solve, usage
 
+# isort: split
+# For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.lattice.boards import name_of as name_of
+
 __all__ = [
     "PRINTED_ANSWERS",
     "RATINGS",

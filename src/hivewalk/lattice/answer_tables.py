@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 import networkx as nx
 import pandas as pd
 
+from hivewalk.lattice.boards import name_of
 from hivewalk.lattice.checks import check_board, kind_of
 from hivewalk.lattice.rules import SIX, Rules, check_rules
 from hivewalk.lattice.solving import solve
@@ -16,7 +17,9 @@ def acceptance(board: nx.Graph, lists: Iterable[WordList], rules: Rules = SIX) -
     """Every answer of any list, against every list: word, dictionary, accepted."""
     found = {words.name: set(solve(board, words, rules).word) for words in _checked_lists(board, lists, rules)}
     rows = [(word, name, word in found[name]) for word in sorted(set().union(*found.values())) for name in found]
-    return credited(typed_table(rows, word="str", dictionary="str", accepted="bool"), found, rules)
+    return credited(
+        typed_table(rows, word="str", dictionary="str", accepted="bool"), found, rules, board=name_of(board)
+    )
 
 
 def answer_counts(board: nx.Graph, lists: Iterable[WordList], rules: Rules = SIX) -> pd.DataFrame:
@@ -30,7 +33,7 @@ def commonness_dial(board: nx.Graph, rules: Rules = SIX) -> pd.DataFrame:
     answers = solve(board, WordList(tuple(sorted(word_sizes())), "SCOWL"), rules).word
     sizes = commonness(answers)
     rows = [(size, (sizes <= size).sum(), " ".join(answers[sizes == size])) for size in SCOWL_SIZES]
-    return credited(typed_table(rows, size="int64", words="int64", added="str"), "SCOWL", rules)
+    return credited(typed_table(rows, size="int64", words="int64", added="str"), "SCOWL", rules, board=name_of(board))
 
 
 def _checked_lists(board: nx.Graph, lists: Iterable[WordList], rules: Rules) -> list[WordList]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import networkx as nx
 
 from hivewalk.lattice.checks import check_board, kind_of
-from hivewalk.words import is_letter, lower, lower_letters
+from hivewalk.words import is_letter, lower, lower_letters, upper
 
 SIX_LETTERS = "coearidlneotp"  # Six for a Spell, 2016-12-18
 SIT_LETTERS = "hmscpboidtnle"  # Sit for a Spell, 2021-12-12; that it has the same shape is an inference
@@ -49,6 +49,14 @@ def letters_of(board: nx.Graph) -> str:
     """A board's letters, in node order."""
     check_board(board)
     return "".join(as_letter(board.nodes[node].get("letter"), node) for node in board)
+
+
+def name_of(board: nx.Graph) -> str:
+    """What a headline calls a lettered board: it is Shortz's only if both its lines and its letters are his."""
+    letters = letters_of(board)
+    if letters == SIX_LETTERS and moves(board, False) == moves(shortz(), False):
+        return "Shortz's board"
+    return f"the board {upper(letters)}" if len(letters) <= 16 else f"a board of {len(letters):,} circles"
 
 
 def as_letter(letter: object, node: object) -> str:

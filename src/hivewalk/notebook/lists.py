@@ -2,7 +2,7 @@
 
 import inspect
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sized
 from os import PathLike
 from typing import Any
 
@@ -31,8 +31,7 @@ def load_lists(sources: Any) -> dict[str, WordList]:
     """
     lists: dict[str, WordList] = {}
     loaded: list[str] = []
-    is_one = isinstance(sources, str | PathLike | Mapping | WordList) or not isinstance(sources, Iterable)
-    for source in [sources] if is_one else sources:
+    for source in _as_list(sources):
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", WordListWarning)
             try:
@@ -54,6 +53,11 @@ def load_lists(sources: Any) -> dict[str, WordList]:
     return lists
 
 
+def _as_list(sources: Any) -> list[Any]:
+    is_one = isinstance(sources, str | PathLike | Mapping | WordList) or not isinstance(sources, Iterable)
+    return [sources] if is_one else list(sources)
+
+
 def _record(names: list[str]) -> None:
     """An output with nothing to see, from which the report learns what lists a page loaded."""
     if get_ipython():
@@ -73,9 +77,11 @@ def _arguments(source: Any) -> Mapping[str, Any]:
 def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], lack: str) -> dict[str, WordList]:
     """The lists that pass a test, so that later cells need no guards. If none does, the Unix list stands in.
 
-    Each list that fails gets a notice, in which `lack` says why: "has no pangram".
+    A test that gives a table, as `bee.survey` does, passes if it has rows. Each list that fails gets a notice, in which
+    `lack` says why: "has no pangram".
     """
-    kept = {name: words for name, words in lists.items() if test(words)}
+    results = {name: test(words) for name, words in lists.items()}
+    kept = {name: lists[name] for name, found in results.items() if (len(found) if isinstance(found, Sized) else found)}
     for name in (name for name in lists if name not in kept):
         say(f"{label(name)} {lack}, so it is left out here.")
     if not kept:
@@ -84,13 +90,31 @@ def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], la
     return kept or {"unix": load_words("unix")}
 
 
-def pick(lists: Mapping[str, WordList], names: Iterable[str] | None, number: int) -> list[WordList]:
-    """The lists with these names; by default the first few, with the last repeated if there are too few."""
+def pick(lists: Mapping[str, WordList], names: Iterable[Any] | None, number: int) -> list[WordList]:
+    """The lists with these names; by default the first few, with the last repeated if there are too few.
+
+    A list may be named as a chart spells it, or as it was given to `load_lists`.
+    """
     available = list(lists)
-    names = list(names) if names else (available + available[-1:] * number)[:number]
-    if len(names) != number or not set(names) <= set(lists):
+    names = _as_list(names) if names else (available + available[-1:] * number)[:number]
+    found = [name for wanted in names if (name := _name_among(lists, wanted)) is not None]
+    if not len(found) == len(names) == number:
         raise ValueError(f"expected {number} of the names {available}, not {names}.")
-    return [lists[name] for name in names]
+    return [lists[name] for name in found]
+
+
+def _name_among(lists: Mapping[str, WordList], wanted: Any) -> str | None:
+    if isinstance(wanted, str):
+        alike = [name for name in lists if name.casefold() == wanted.strip().casefold()]
+        if wanted in lists or len(alike) == 1:
+            return wanted if wanted in lists else alike[0]
+    try:
+        with warnings.catch_warnings(action="ignore"):  # they were shown when it was first loaded
+            words = load_words(**_arguments(wanted))
+    except WordListError:
+        return None
+    same = [name for name in lists if lists[name].words == words.words]
+    return words.name if words.name in same else next(iter(same), None)
 
 
 def explained(table: pd.DataFrame) -> pd.DataFrame:

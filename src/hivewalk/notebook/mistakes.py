@@ -18,8 +18,8 @@ def sentence_for(error: BaseException) -> str | None:
     """What to tell the user, if hivewalk refused on purpose. None for a bug, whether the reader's or ours."""
     if wish := _UNKNOWN_WISH.match(str(error)):
         return f"there is no wish called {wish[1]}. help(bee.choose) lists them."
-    if "choose() argument after ** must be a mapping" in str(error):
-        return 'the wishes must be a dict, such as {"bingo": True}, or {} for none.'
+    if "after ** must be a mapping" in str(error):
+        return 'what follows ** must be a dict, such as {"bingo": True}, or {} for none.'
     last = error.__traceback__
     while last and last.tb_next:
         last = last.tb_next

@@ -2,7 +2,7 @@
 
 from hivewalk.times.accuracy import Agreement, agreement, agreements, by_puzzle, disagreements
 from hivewalk.times.archive import ArchiveError, load_archive
-from hivewalk.times.calibration import by_novelty, calibrate, held_out, learning_curve
+from hivewalk.times.calibration import by_novelty, calibrate, held_out, learning_curve, verdicts
 from hivewalk.times.editor_preferences import preferences, published
 from hivewalk.times.vocabulary import Difficulty, difficulty
 
@@ -26,4 +26,5 @@ __all__ = [
     "load_archive",
     "preferences",
     "published",
+    "verdicts",
 ]

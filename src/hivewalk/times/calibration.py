@@ -15,6 +15,20 @@ def _with_answers(words: WordList, archive: pd.DataFrame) -> WordList:
     return words | {word for answers in archive.answers for word in answers}
 
 
+def verdicts(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
+    """A row for each time that a word could be played, in order of date: date, word, accepted.
+
+    The words are those of the list, and any others that the Times has ever accepted.
+    """
+    words, archive = as_wordlist(words), archive.sort_values("date", kind="stable")
+    rows = [
+        (day, word, word in accepted)
+        for day, (playable, accepted) in zip(archive.date, plays(_with_answers(words, archive), archive), strict=True)
+        for word in sorted(playable)
+    ]
+    return credited(typed_table(rows, date="datetime64[us]", word="str", accepted="bool"), words.name, about(archive))
+
+
 def calibrate(words: Iterable[str], archive: pd.DataFrame) -> WordList:
     """The list plus the words that the Times accepted, less those that were playable and were not accepted.
 
@@ -38,13 +52,13 @@ def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
     """
     words, archive = as_wordlist(words), archive.sort_values("date", kind="stable")
     pairs = list(plays(_with_answers(words, archive), archive))
-    verdicts = defaultdict[str, list[tuple[int, bool]]](list)
+    history = defaultdict[str, list[tuple[int, bool]]](list)
     for number, (candidates, accepted) in enumerate(pairs):
         for word in candidates:
-            verdicts[word].append((number, word in accepted))
+            history[word].append((number, word in accepted))
 
     def is_kept(word: str, without: int) -> bool:
-        others = [accepted for number, accepted in verdicts[word][-2:] if number != without]
+        others = [accepted for number, accepted in history[word][-2:] if number != without]
         return others[-1] if others else word in words
 
     answers = [tuple(sorted(w for w in candidates if is_kept(w, n))) for n, (candidates, _) in enumerate(pairs)]

@@ -11,7 +11,7 @@ from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.core.contrast import mix
 from hivewalk.charts.core.order import ranked
 from hivewalk.charts.core.wording import these_bees
-from hivewalk.prose import count, tied
+from hivewalk.prose import count, series, tied
 from hivewalk.words import upper
 
 NO_BEES = "There are no bees"
@@ -30,7 +30,9 @@ def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
     span = top.score - min(bees.score.min(), 0) + 1
     round_steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
     step = next(step for step in round_steps if 100 * step >= span)  # at most 100 bands
-    data = bees.groupby((bees.score // step * step).rename("score_from")).size().reset_index(name="bees")
+    bands = bees.score // step * step
+    every_band = pd.Index(np.arange(bands.min(), bands.max() + 1, step), name="score_from")
+    data = bands.value_counts().reindex(every_band, fill_value=0).reset_index(name="bees")
     tail = bees.score.nlargest(len(bees) // 100)
 
     def draw(ax: Axes) -> None:
@@ -60,6 +62,10 @@ def cumulative(bees: pd.DataFrame, mark: tuple[Bee | str, int] | None = None, ax
     """The share of bees at or below each score. `mark` is a bee and its score, to be shown on the curve."""
     if bees.empty:
         return nothing(NO_BEES, bees, ax)
+    if mark and (banned := sorted(set(as_bee(mark[0]).letters) & set(bees.attrs.get("banned", "")))):
+        return nothing(
+            f"These rules do not allow {as_bee(mark[0])}, which has {series(list(map(upper, banned)))}", bees, ax
+        )
     data = (bees.groupby("score").size().cumsum() / len(bees)).reset_index(name="share")
     score = mark[1] if mark else bees.score.quantile(0.9, "higher")
     _, below = standing(score, bees)

@@ -79,7 +79,8 @@ def points_by_length(answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
         marks.key(ax)
 
     share = data.from_pangrams.sum() / data.points.sum()
-    title = f"Pangrams are {percent(answers.pangram.mean())} of the words, and bring {percent(share)} of the points"
+    title = f"In {answers.attrs.get('bee', 'this bee')}, pangrams are {percent(answers.pangram.mean())} of the words, "
+    title += f"and bring {percent(share)} of the points"
     subtitle = "The bee's points, by length of word"
     chart = Chart(title=title, subtitle=subtitle, source=source_of(answers), data=data, draw=draw)
     return finish(chart, ax)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from contextvars import ContextVar
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -20,7 +19,7 @@ _OneStyle = str | PathLike[str] | Mapping[str, Any]
 Style = _OneStyle | Sequence[_OneStyle]
 
 _OURS = Path(__file__).with_name("hivewalk.mplstyle")
-_THEIRS: ContextVar[tuple[Any, ...]] = ContextVar("styles", default=())  # those of the enclosing `styled` blocks
+_THEIRS: list[Any] = []  # the user's styles in force. Like matplotlib's settings, they hold for the whole process
 
 # Settings that follow the user's background, ink and font size, unless the user's style has them too.
 _TICKS = ("xtick", "ytick")
@@ -40,7 +39,7 @@ def styled(style: Style | None = None) -> Iterator[None]:
     `style` is whatever matplotlib's `style.context` takes: a name, a file, a dict of settings or a list of those.
     Inside another such block, it is laid over that block's style.
     """
-    with _laid_over((*_THEIRS.get(), *_as_list(style))):
+    with _laid_over((*_THEIRS, *_as_list(style))):
         yield
 
 
@@ -49,7 +48,7 @@ def use_style(style: Style | None) -> None:
     with for_print():
         settings: Any = style_settings(style)
     matplotlib.rcParams.update(settings)
-    _THEIRS.set(tuple(_as_list(style)))
+    _THEIRS[:] = _as_list(style)
 
 
 def for_print() -> AbstractContextManager[None]:
@@ -102,11 +101,11 @@ def _laid_over(styles: tuple[Any, ...]) -> Iterator[None]:
             if cycle_in_force() == CYCLE:
                 settings["axes.prop_cycle"] = cycler(color=our_cycle())
             settings.update({"text.parse_math": False, "text.usetex": False, "axes.formatter.use_mathtext": False})
-        token = _THEIRS.set(styles)
+        outer, _THEIRS[:] = list(_THEIRS), styles
         try:
             yield
         finally:
-            _THEIRS.reset(token)
+            _THEIRS[:] = outer
 
 
 def _use(style: Any) -> None:

@@ -12,7 +12,7 @@ from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.core.order import ranked, square
 from hivewalk.charts.core.text import short, text_width
 from hivewalk.charts.lattice.boards import NO_WORDS
-from hivewalk.prose import count, series
+from hivewalk.prose import count
 from hivewalk.words import mask, upper
 
 _CELL = 0.21  # the width, in inches, of a dot's place in the acceptance chart, with text of 8.5 points
@@ -104,6 +104,7 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
         ax.spines[:].set_visible(False)
 
     title = f"The lists agree on {len(table) - len(disputed)} of the {count(len(table), 'answer')}"
+    title += f" on {verdicts.attrs.get('board', 'the board')}"
     which = f"The first {most} of the other" if len(disputed) > most else "The other"
     subtitle = f"{which} {len(disputed)}: a coloured dot means that the list has the word"
     height = 1.2 + 0.19 * rows_in(6.08)
@@ -140,12 +141,8 @@ def commonness_dial(dial: pd.DataFrame, target: int | None = None, ax: Axes | No
 
     first, last = shown.words.iloc[[0, -1]]
     smallest, largest = shown["size"].iloc[[0, -1]]
-    title = f"From SCOWL size {smallest} to size {largest}, the count goes from {first:,} to {last:,}"
-    if target:
-        distance = (shown.words - target).abs()
-        nearest = shown[distance == distance.min()]
-        sizes = series([str(size) for size in nearest["size"][nearest.words == nearest.words.iloc[0]]])
-        title = f"At size {sizes}, SCOWL gives {count(nearest.words.iloc[0], 'answer')}; the printed list had {target}"
+    title = f"From SCOWL size {smallest} to size {largest}, "
+    title += f"{dial.attrs.get('board', 'the board')} goes from {first:,} to {count(last, 'answer')}"
     chart = Chart(
         title=title,
         subtitle="Answers as ever rarer words are let in",

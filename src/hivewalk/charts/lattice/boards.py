@@ -17,7 +17,7 @@ from hivewalk.charts.core.palette import palette
 from hivewalk.charts.lattice.arrows import draw_walk
 from hivewalk.charts.lattice.drawing import draw_board, letters_on
 from hivewalk.charts.lattice.layout import Layout, layout, stage
-from hivewalk.lattice import usage
+from hivewalk.lattice import name_of, usage
 from hivewalk.prose import count, series
 from hivewalk.words import is_masked, lower, mask, upper
 
@@ -59,6 +59,9 @@ def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
         return nothing("The board has no circles", data, ax)
     plan = layout(board)
     title = f"{count(len(board), 'circle')} joined by {count(board.number_of_edges(), 'line')}"
+    if all(letters) and len(letters) <= 16:
+        name = name_of(board)
+        title = f"{name[0].upper()}{name[1:]}: {title}"
     if not any(letters):
         subtitle = "The circles have no letters yet"
     elif all(letters) and len(letters) <= 64:
@@ -103,7 +106,8 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
     lines = list(map(frozenset, pairwise(path)))
     if len(set(lines)) < len(lines) or any(len(line) == 1 for line in lines):
         plan = replace(plan, margin=1.9)  # room for lanes and loops
-    title = f"{upper(chosen.word.iloc[0])} takes {count(len(path) - 1, 'step')} over {count(len(set(path)), 'circle')}"
+    title = f"On {name_of(board)}, {upper(chosen.word.iloc[0])} takes {count(len(path) - 1, 'step')} "
+    title += f"over {count(len(set(path)), 'circle')}"
     subtitle = "The walk starts at the ringed circle and follows the arrows"
     chart = Chart(
         title=title,
@@ -127,7 +131,7 @@ def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, m
     shown = answers.sort_values("word").head(most)
     captions = [upper(mask(word)) for word in shown.word]
     again = sum(len(set(path)) < len(path) for path in answers.walk)
-    title = f"The walk returns to a circle in {again} of {count(len(answers), 'answer')}"
+    title = f"On {name_of(board)}, the walk returns to a circle in {again} of {count(len(answers), 'answer')}"
     which = f"The first {count(most, 'walk')}" if len(answers) > most else "The walks"
     subtitle = f"{which}, each from its ringed circle"
     if len(shown) <= 9:
@@ -178,12 +182,12 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
 
     busiest = [upper(letter) for letter in circles.letter[circles.words == most]]
     if len(busiest) == 1:
-        who = f"The {busiest[0]} is"
+        who = f"the {busiest[0]} is"
     elif len(busiest) < 4:
         who = f"{series(busiest)} are each"
     else:
-        who = "The busiest circles are"
-    title = f"{who} in {most} of the {count(len(answers), 'answer')}"
+        who = "the busiest circles are"
+    title = f"On {name_of(board)}, {who} in {most} of the {count(len(answers), 'answer')}"
     subtitle = "The number in a circle is how many answers use it, counting one walk for each word. "
     subtitle += "Stronger colours and thicker lines are in more answers. "
     subtitle += f"Lines that no walk uses: {(lines.words == 0).sum()} of {len(lines)}"

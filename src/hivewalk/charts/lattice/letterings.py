@@ -13,11 +13,13 @@ from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.core.text import short
 from hivewalk.charts.core.wording import percent
 from hivewalk.charts.lattice.boards import draw_boards
-from hivewalk.lattice import Lettering, lettered
+from hivewalk.lattice import Lettering, Proof, lettered, shortz
 from hivewalk.prose import count
 from hivewalk.tables import derived, typed_table
 
 NO_WORDS = "No lettering spells any word"
+_STOPPED = "stopped early"
+_MOST_TIES = 4
 
 
 def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None, ax: Axes | None = None) -> Chart:
@@ -62,28 +64,34 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
     return finish(chart, ax)
 
 
-def best_letterings(board: nx.Graph, found: Mapping[str, Lettering], ax: Axes | None = None) -> Chart:
-    """The results of `lattice.best_lettering` on one board, each under its name and marked proven or best known."""
-    rows = [(name, one.letters, one.score, one.proven) for name, one in found.items()]
-    data = typed_table(rows, name="str", letters="str", score="int64", proven="bool")
-    data = derived(data, *(one.runs for one in found.values()))
+def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof], ax: Axes | None = None) -> Chart:
+    """The results of `lattice.best_lettering` on one board, each under its name, and marked with how sure it is.
+
+    A finished Proof may stand for a result. If it is the only one, the letterings that tie in it are drawn too.
+    """
+    tables = {name: _winners(one, 1 if len(found) > 1 else _MOST_TIES) for name, one in found.items()}
+    rows = [(name, *row) for name, table in tables.items() for row in table.itertuples(index=False)]
+    data = typed_table(rows, name="str", letters="str", score="int64", proven="bool", status="str")
+    data = derived(data, *tables.values())
     if not data.score.any():
         return nothing(NO_WORDS, data, ax)
-    boards = []
-    for row in data.itertuples():
-        status = "proven" if row.proven else "best known"
-        boards.append((f"{short(row.name, 1)}: {row.score:,}, {status}", lettered(board, row.letters)))
-    top = data.loc[data.score.idxmax()]
+    boards = [
+        (f"{short(row.name, 1)}: {row.score:,}, {row.status}", lettered(board, row.letters))
+        for row in data.itertuples()
+    ]
+    is_shortzs = nx.utils.edges_equal(board.edges, shortz().edges) and not board.is_directed()
+    where = "Shortz's lines" if is_shortzs else count(len(board), "circle")
+    low, high = data.score.min(), data.score.max()
     status = "best possible" if data.proven.all() else "best known"
-    title = f"On {count(len(board), 'circle')}, the {status} lettering spells {count(top.score, 'word')}"
-    if data.score.nunique() > 1:
-        title = f"On {count(len(board), 'circle')}, each list's {status} score is between "
-        title += f"{data.score.min():,} and {top.score:,} words"
+    title = f"On {where}, the {status} lettering spells {count(high, 'word')}"
+    if low < high:
+        title = f"On {where}, each list's {status} score is between {low:,} and {high:,} words"
     subtitle = "Best known: no better lettering was found"
     if data.proven.any():
-        subtitle = "Proven by exhaustive search" + (
-            "" if data.proven.all() else " where marked, and otherwise best known"
-        )
+        subtitle = "Proven by exhaustive search" + ("" if data.proven.all() else " where marked")
+    if (data.status == _STOPPED).any():
+        title = f"A search on {where} was stopped early"
+        subtitle = "A lettering marked so is only the best so far, and a full search may do far better"
     height = 3.6 if len(boards) == 1 else min(3.1 * math.ceil(len(boards) / 2), 12.4)
     chart = Chart(
         title=title,
@@ -94,6 +102,22 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering], ax: Axes | 
         height=height,
     )
     return finish(chart, ax)
+
+
+def _winners(result: Lettering | Proof, most: int) -> pd.DataFrame:
+    """The best letterings of a search or a proof: letters, score, proven, status."""
+    if isinstance(result, Proof):
+        if result.best is None:
+            raise ValueError(f"this search has proven no best lettering to draw. {result.summary()}")
+        return result.letterings.query(f"score == {result.best}").head(most).assign(proven=True, status="proven")
+    status = "proven" if result.proven else "best known"
+    row = (
+        result.letters,
+        result.score,
+        result.proven,
+        _STOPPED if result.interrupted and not result.proven else status,
+    )
+    return derived(pd.DataFrame([row], columns=["letters", "score", "proven", "status"]), result.runs)
 
 
 def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Chart:
@@ -130,6 +154,8 @@ def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Cha
 
     reached = (runs.shortfall == 0).sum()
     title = f"{reached} of {count(len(runs), 'independent run')} reached the best score found for their list"
+    if any(one.interrupted for one in found.values()):
+        title = f"The search was stopped early, after {count(len(runs), 'run')}, some of them cut short"
     subtitle = "The area of a dot is the number of runs that ended there"
     chart = Chart(
         title=title, subtitle=subtitle, source=source_of(runs), data=data, draw=draw, height=0.9 + 0.45 * len(found)

@@ -74,14 +74,10 @@ class Sheet:
         return pdf.getvalue()
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
-        pictures = []
+        """Only the puzzle, so that a glance gives nothing away."""
         with for_print():
-            for page in self.pages[:2]:
-                png = io.BytesIO()
-                page.savefig(png, format="png", dpi=80)
-                pictures.append(np.array(ImageOps.expand(Image.open(png).convert("RGB"), 2, GREY)))
-        side_by_side = Image.fromarray(np.hstack(pictures))
-        return picture_bundle(side_by_side, self.alt)
+            page = Image.open(io.BytesIO(picture(self.pages[0], "png", 90))).convert("RGB")
+        return picture_bundle(ImageOps.expand(page, 2, GREY), f"{visible(self.title)}: the puzzle page.", width=520)
 
 
 class Pages:

@@ -19,7 +19,7 @@ from hivewalk.charts.printing.footers import footer
 from hivewalk.charts.printing.pages import Pages, Sheet
 from hivewalk.errors import NoPuzzleError
 from hivewalk.prose import count
-from hivewalk.words import ordinary, printable, upper
+from hivewalk.words import commonness, ordinary, printable, upper
 
 Levels: TypeAlias = Mapping[str, int] | pd.Series | Sequence[int]
 _THREE_LEVELS = ("Good", "Excellent", "Genius")
@@ -67,7 +67,7 @@ def bee_sheet(
         out.note(note)
         out.paragraph(
             f"Make words of {rules.min_length} letters or more from the letters in the hive. Every word must use the "
-            f"center letter, {upper(hive.center)}. Letters may repeat. Names and hyphenated words do not count. "
+            f"center letter, {upper(hive.center)}. Letters may repeat. {_rule_on_names(answers)} "
             f"{scoring.get(str(rules.scoring), f'Points by length are {by_length}.')} "
             f"A pangram uses all {rules.size} letters, and earns {rules.pangram_bonus} more."
         )
@@ -93,6 +93,13 @@ def bee_sheet(
         listed = answers.word + " " + answers.points.astype(str)
         out.columns(list(listed), bold=listed[answers.pangram], size=9.5 if len(listed) < 130 else 7)
     return Sheet(title, tuple(out.figures), answers)
+
+
+def _rule_on_names(answers: pd.DataFrame) -> str:
+    """A list does not record which of its words are names. Those in a large English dictionary are surely not."""
+    if (commonness(answers.word).fillna(100) <= 60).all():
+        return "Names and hyphenated words do not count."
+    return "Hyphenated words do not count, and nor do names, except any that the setter has let in."
 
 
 def _own_levels(levels: Levels, maximum: int, unit: str) -> dict[str, int]:
@@ -176,7 +183,7 @@ def lattice_sheet(
         out.note(note)
         out.paragraph(
             f"Spell {rules.lengths} by starting at any circle and walking along the lines. "
-            f"{doubles[rules.doubles]} Names and hyphenated words do not count."
+            f"{doubles[rules.doubles]} {_rule_on_names(answers)}"
         )
         draw_boards(out.picture(4.4), [("", board)])
         _write_ratings(out, needed, "word")
