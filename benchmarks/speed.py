@@ -2,7 +2,7 @@
 
 Each piece of work runs in a process of its own, taking turns with its floor, `path.read_text().split()`.
 The ratio is of the two medians. Nothing is cached between turns. The memory is that process's peak, and is read
-after the first turn, before the floor has run. Then `against_release.py` runs. Exits with 1 if a target is missed.
+after the first turn, before the floor has run. Exits with 1 if a target is missed.
 """
 
 import multiprocessing
@@ -17,7 +17,6 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import against_release
 import numpy as np
 
 from hivewalk import bee, lattice, load_words

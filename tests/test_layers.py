@@ -13,7 +13,8 @@ import hivewalk
 SOURCE = Path(hivewalk.__file__).parent
 # A part may import only from the layers before its own.
 LAYERS = [
-    {"errors", "locations", "prose", "tables"},
+    {"errors", "locations", "prose"},
+    {"tables"},
     {"words"},
     {"bee", "flags", "lattice"},
     {"times"},

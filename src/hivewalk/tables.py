@@ -5,6 +5,8 @@ from html import escape
 
 import pandas as pd
 
+from hivewalk.prose import label
+
 
 def credited(table: pd.DataFrame, names: str | Iterable[str], rules: object = "", **about: object) -> pd.DataFrame:
     """`about` is what else a chart may need to say, such as the `bee` or the `board`."""
@@ -73,3 +75,16 @@ def with_labels(table: pd.DataFrame) -> pd.DataFrame:
     """An index that says something becomes a column; mere row numbers go."""
     table = pd.DataFrame(table)
     return table.reset_index(drop=table.index.dtype.kind == "i" and table.index.name is None, allow_duplicates=True)
+
+
+def with_list_names(table: pd.DataFrame) -> pd.DataFrame:
+    """With lists named as charts name them: in the headings, and in the columns that hold lists' names, not words."""
+
+    def named(value: object) -> object:
+        return label(value) if isinstance(value, str) else value
+
+    table = table.copy()
+    for place, heading in enumerate(table.columns):
+        if heading in ("dictionary", "name", "other", "only_in"):
+            table.isetitem(place, table.iloc[:, place].map(named))
+    return table.rename(columns=named)

@@ -64,6 +64,14 @@ def test_nothing_is_clipped_or_overlaps(examples, size, monkeypatch):
     assert [chart.alt for chart in made.values() if {"nan", "<NA>", "inf", "nan%"} & set(chart.alt.split())] == []
 
 
+def test_no_text_is_under_8_points_at_blog_size(examples, monkeypatch):
+    sizes = {
+        name: min(text.get_fontsize() for text, _ in drawn_texts(make().figure(), monkeypatch))
+        for name, make in examples.items()
+    }
+    assert {name: round(size, 1) for name, size in sizes.items() if size < 8} == {}
+
+
 def test_the_layout_check_sees_faults(monkeypatch):
     figure = charts.honeycomb("R/AEGINT").figure()
     figure.text(0.05, 0.93, "across the title")

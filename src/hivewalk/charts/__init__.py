@@ -14,16 +14,16 @@ from hivewalk.charts.bee.all_bees import (
     words_against_points,
 )
 from hivewalk.charts.bee.one_bee import gap, honeycomb, points_by_length
-from hivewalk.charts.core.chart import Chart
-from hivewalk.charts.core.export import export
-from hivewalk.charts.core.palette import colour, palette
-from hivewalk.charts.core.style import styled
-from hivewalk.charts.core.table_export import export_table
+from hivewalk.charts.drawing.chart import Chart
 from hivewalk.charts.lattice.answers import acceptance, answer_counts, commonness_dial
 from hivewalk.charts.lattice.boards import board, board_usage, every_walk, walk
 from hivewalk.charts.lattice.letterings import best_letterings, random_letterings, run_agreement
 from hivewalk.charts.printing.pages import Sheet
 from hivewalk.charts.printing.sheets import bee_sheet, lattice_sheet
+from hivewalk.charts.saving.export import export
+from hivewalk.charts.saving.tables import export_table
+from hivewalk.charts.style.palette import palette
+from hivewalk.charts.style.settings import colour, styled
 from hivewalk.charts.times import (
     editor_letters,
     editor_pairs,
@@ -36,12 +36,11 @@ from hivewalk.charts.words import list_sizes, overlap, word_lengths
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
-from hivewalk.charts.core.export import exported_names as exported_names, picture_files as picture_files, save as save
-from hivewalk.charts.core.files import file_stem as file_stem, write_files as write_files
-from hivewalk.charts.core.own_figures import figure_of as figure_of
-from hivewalk.charts.core.pictures import figure_bundle as figure_bundle, png_bundle as png_bundle
-from hivewalk.charts.core.publication import Publication as Publication, publication as publication
-from hivewalk.charts.core.style import Style as Style, style_settings as style_settings, use_style as use_style
+from hivewalk.charts.saving.export import Publication as Publication, publication as publication, save as save
+from hivewalk.charts.saving.files import file_stem as file_stem, remove_ours as remove_ours
+from hivewalk.charts.saving.own_figures import figure_of as figure_of, panels as panels
+from hivewalk.charts.saving.pictures import png_bundle as png_bundle
+from hivewalk.charts.style.settings import Style as Style, style_settings as style_settings, use_style as use_style
 
 __all__ = [
     "Chart",

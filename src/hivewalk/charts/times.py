@@ -10,12 +10,11 @@ from matplotlib.colors import Normalize
 
 from hivewalk.bee import Bee, as_bee, standing
 from hivewalk.charts.bee.all_bees import NO_BEES
-from hivewalk.charts.core import grids, marks
-from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.order import ranked
-from hivewalk.charts.core.point_labels import label_points
-from hivewalk.charts.core.text import short
-from hivewalk.charts.core.wording import is_whole, percent, these_bees
+from hivewalk.charts.drawing import grids, marks
+from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.point_labels import label_points
+from hivewalk.charts.drawing.reading import is_whole, percent, ranked, these_bees
+from hivewalk.charts.drawing.text import short
 from hivewalk.prose import count, series, tied
 from hivewalk.tables import credited
 from hivewalk.words import upper

@@ -3,10 +3,10 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.charts.core import grids, marks
-from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.order import in_order, ranked, square
-from hivewalk.charts.core.text import short
+from hivewalk.charts.drawing import grids, marks
+from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.reading import in_order, ranked, square
+from hivewalk.charts.drawing.text import short
 from hivewalk.prose import count, tied
 
 

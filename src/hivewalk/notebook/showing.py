@@ -89,7 +89,7 @@ class Show:
         """Show a Chart, Sheet, table, hints page, Figure or Axes, and export it under `name` if there is a folder.
 
         For a picture, `data` is what it was drawn from, which also gives the source line unless `source` does.
-        For a table, `title` is what the report's gallery lists it as.
+        For a table, `title` is its caption, and `source` the line under its exports if it is not to be the table's own.
         A result of None means that there is none this time: it removes what was exported under `name` before.
         """
         stem = self._own_stem(name)
@@ -103,13 +103,17 @@ class Show:
                 self._picture(charts.publication(result, data=data, alt=alt, source=source), stem)
             return
         about = {"name": stem} if title is None else {"name": stem, "title": mask(title)}
-        display(result, metadata={"hivewalk": about})
+        if title is not None and isinstance(result, pd.DataFrame):
+            shown = {"text/html": table_html(result, title), "text/plain": table_text(result)}
+            display(shown, raw=True, metadata={"hivewalk": about})
+        else:
+            display(result, metadata={"hivewalk": about})
         if self.folder is None:
             return
         if isinstance(result, charts.Sheet):
             result.save(self.folder / f"{stem}.pdf")
         elif isinstance(result, pd.DataFrame | pd.Series):
-            charts.export_table(pd.DataFrame(result), self.folder, stem)
+            charts.export_table(pd.DataFrame(result), self.folder, stem, source=source)
         elif isinstance(result, Hints | Progress):
             hints = result.hints if isinstance(result, Progress) else result
             charts.export_table(hints.grid, self.folder, stem)
@@ -133,23 +137,21 @@ class Show:
 
     def _remove(self, stem: str) -> None:
         if self.folder is not None:
-            names = [*charts.exported_names(stem), f"{stem}.md", f"{stem}.tex"]
-            charts.write_files(self.folder, {}, outdated=names)
+            charts.remove_ours(self.folder, stem)
 
     def _picture(self, work: charts.Publication, stem: str) -> None:
-        if work.is_empty:
-            say(f"{work.words.title}, so there is no chart here.")
-            self._remove(stem)
-            return
-        if (figure := charts.figure_of(work.drawing)) is not None and work.is_whole:
-            plt.close(figure)  # or it would be shown again at the end of the cell
-        about = {"hivewalk": {"name": stem, "title": mask(work.words.title)}}
+        if isinstance(work.drawing, charts.Chart):
+            if work.drawing.is_empty:
+                say(f"{work.words.title}, so there is no chart here.")
+                self._remove(stem)
+                return
+        elif work.only is None or len(charts.panels(work.drawing)) == 1:
+            plt.close(work.drawing)  # or it would be shown again at the end of the cell
         if self.folder is not None:
-            files = charts.picture_files(work, stem, "blog") | charts.picture_files(work, stem, "slide")
-            charts.save(work, self.folder, stem, files)
-            bundle, metadata = charts.png_bundle(files[f"{stem}.png"], work.alt)
+            png = charts.save(work, self.folder, stem, ["blog", "slide"])[0].read_bytes()
+            bundle, metadata = charts.png_bundle(png, work.alt)
         elif get_ipython():
-            bundle, metadata = charts.figure_bundle(work.laid_out()[0], work.alt)
+            bundle, metadata = charts.png_bundle(work.preview(), work.alt)
         else:
             bundle, metadata = {"text/plain": f"<Picture: {work.alt}>"}, {}
-        display(bundle, raw=True, metadata=metadata | about)
+        display(bundle, raw=True, metadata=metadata | {"hivewalk": {"name": stem, "title": work.words.title}})

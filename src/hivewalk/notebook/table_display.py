@@ -1,10 +1,11 @@
 """How a table looks in a notebook."""
 
+import re
 from collections.abc import Iterable
 
 import pandas as pd
 
-from hivewalk.tables import as_html, as_text, is_number, with_labels
+from hivewalk.tables import as_html, as_text, is_number, with_labels, with_list_names
 from hivewalk.words import mask
 
 MAX_ROWS = 60
@@ -18,14 +19,15 @@ def _ends(table: pd.DataFrame) -> pd.DataFrame:
 def table_text(table: pd.DataFrame | pd.Series) -> str:
     if isinstance(table, pd.Series):
         return repr(mask(table))
-    return as_text(mask(with_labels(_ends(table)))).to_string(index=False)
+    text = as_text(mask(with_labels(_ends(table)))).to_string(index=False)
+    return re.sub(" {60,}", "  ", text)  # a long cell would pad every other in its column
 
 
-def table_html(table: pd.DataFrame) -> str:
+def table_html(table: pd.DataFrame, title: str = "") -> str:
     """Without row numbers, with text to the left and numbers to the right."""
     if table.empty:
-        return "<p>(no rows)</p>"
-    shown = mask(with_labels(_ends(table)))
+        return f"<p>{as_html(mask(title))}: none.</p>" if title else "<p>(no rows)</p>"
+    shown = mask(with_list_names(with_labels(_ends(table))))
     sides = ["right" if is_number(column) else "left" for _, column in shown.items()]
 
     def row(tag: str, cells: Iterable[object]) -> str:
@@ -39,4 +41,6 @@ def table_html(table: pd.DataFrame) -> str:
     if len(shown) < len(table):
         gap = f"{len(table) - len(shown):,} more rows"
         body.insert(_END_ROWS, f'<tr><td colspan="{len(sides)}" style="text-align:center">{gap}</td></tr>')
-    return f"<table>\n<thead>{row('th', shown.columns)}</thead>\n<tbody>\n{''.join(body)}</tbody></table>"
+    look = "caption-side:top;text-align:left;font-weight:bold"
+    caption = f'<caption style="{look}">{as_html(mask(title))}</caption>' if title else ""
+    return f"<table>{caption}\n<thead>{row('th', shown.columns)}</thead>\n<tbody>\n{''.join(body)}</tbody></table>"

@@ -5,7 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from hivewalk import NoPuzzleError, bee, charts, lattice, load_words
-from hivewalk.charts.core.style import styled
+from hivewalk.charts.style.settings import styled
 from hivewalk.words import offensive_words
 
 

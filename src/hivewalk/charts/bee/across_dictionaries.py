@@ -6,10 +6,10 @@ from matplotlib.axes import Axes
 from matplotlib.patheffects import withStroke
 
 from hivewalk.charts.bee.all_bees import NO_BEES
-from hivewalk.charts.core import grids, marks
-from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.order import given_order, in_order, ranked, square
-from hivewalk.charts.core.text import short
+from hivewalk.charts.drawing import grids, marks
+from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.reading import given_order, in_order, ranked, square
+from hivewalk.charts.drawing.text import short
 from hivewalk.prose import count, tied
 from hivewalk.tables import credited
 

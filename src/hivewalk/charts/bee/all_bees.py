@@ -6,11 +6,10 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm, Normalize
 
 from hivewalk.bee import Bee, as_bee, standing
-from hivewalk.charts.core import grids, marks
-from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.contrast import mix
-from hivewalk.charts.core.order import ranked
-from hivewalk.charts.core.wording import these_bees
+from hivewalk.charts.drawing import grids, marks
+from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.reading import ranked, these_bees
+from hivewalk.charts.style.palette import mix
 from hivewalk.prose import count, series, tied
 from hivewalk.words import upper
 

@@ -7,13 +7,11 @@ from matplotlib.axes import Axes
 from matplotlib.patches import RegularPolygon
 
 from hivewalk.bee import Bee, as_bee
-from hivewalk.charts.core import marks
-from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.contrast import mix
-from hivewalk.charts.core.order import ranked
-from hivewalk.charts.core.palette import palette
-from hivewalk.charts.core.text import short, wrap
-from hivewalk.charts.core.wording import percent
+from hivewalk.charts.drawing import marks
+from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.reading import percent, ranked
+from hivewalk.charts.drawing.text import short, wrap
+from hivewalk.charts.style.palette import mix, palette
 from hivewalk.prose import count
 from hivewalk.words import mask, upper
 

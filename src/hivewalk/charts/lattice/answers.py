@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.charts.core import marks
-from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.order import ranked, square
-from hivewalk.charts.core.text import short, text_width
+from hivewalk.charts.drawing import marks
+from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.reading import ranked, square
+from hivewalk.charts.drawing.text import short, text_width
 from hivewalk.charts.lattice.boards import NO_WORDS
 from hivewalk.prose import count
 from hivewalk.words import mask, upper

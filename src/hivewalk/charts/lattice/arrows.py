@@ -8,10 +8,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Circle, FancyArrowPatch
 
-from hivewalk.charts.core.palette import palette
 from hivewalk.charts.lattice.curves import Numbers, Point, clearances, curve
 from hivewalk.charts.lattice.drawing import LARGE
 from hivewalk.charts.lattice.layout import Layout
+from hivewalk.charts.style.palette import palette
 
 Step = tuple[Hashable, Hashable]
 # In radii:

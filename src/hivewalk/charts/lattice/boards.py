@@ -10,13 +10,12 @@ import networkx as nx
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.charts.core import marks
-from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.contrast import mix
-from hivewalk.charts.core.palette import palette
+from hivewalk.charts.drawing import marks
+from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.lattice.arrows import draw_walk
 from hivewalk.charts.lattice.drawing import draw_board, letters_on
 from hivewalk.charts.lattice.layout import Layout, layout, stage
+from hivewalk.charts.style.palette import mix, palette
 from hivewalk.lattice import name_of, usage
 from hivewalk.prose import count, series
 from hivewalk.words import is_masked, lower, mask, upper

@@ -10,9 +10,9 @@ from matplotlib.collections import LineCollection, PatchCollection, PolyCollecti
 from matplotlib.patches import Circle
 from matplotlib.typing import ColorType
 
-from hivewalk.charts.core.palette import palette
 from hivewalk.charts.lattice.curves import Numbers
 from hivewalk.charts.lattice.layout import Layout
+from hivewalk.charts.style.palette import palette
 from hivewalk.lattice import letters_of
 from hivewalk.words import upper
 

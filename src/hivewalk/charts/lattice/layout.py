@@ -8,11 +8,11 @@ import networkx as nx
 import numpy as np
 from matplotlib.axes import Axes
 
-from hivewalk.charts.core import marks
-from hivewalk.charts.core.palette import palette
-from hivewalk.charts.core.text import short, text_width
+from hivewalk.charts.drawing import marks
+from hivewalk.charts.drawing.text import short, text_width
 from hivewalk.charts.lattice.curves import Numbers, Point, clearances, curve, route
 from hivewalk.charts.lattice.grids import grid_cells
+from hivewalk.charts.style.palette import palette
 from hivewalk.lattice import shortz
 
 MAX_CIRCLES, MAX_LINES = 1000, 5000

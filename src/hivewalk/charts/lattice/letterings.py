@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.charts.core import marks
-from hivewalk.charts.core.chart import Chart, finish, nothing, source_of
-from hivewalk.charts.core.text import short
-from hivewalk.charts.core.wording import percent
+from hivewalk.charts.drawing import marks
+from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.reading import percent
+from hivewalk.charts.drawing.text import short
 from hivewalk.charts.lattice.boards import draw_boards
 from hivewalk.lattice import Lettering, Proof, lettered, shortz
 from hivewalk.prose import count

@@ -17,11 +17,11 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from PIL import Image, ImageOps
 
-from hivewalk.charts.core.files import write_files
-from hivewalk.charts.core.palette import GREY, MUTED
-from hivewalk.charts.core.pictures import UNDATED, picture, picture_bundle
-from hivewalk.charts.core.style import for_print
-from hivewalk.charts.core.text import short, text_width, wrap
+from hivewalk.charts.drawing.text import short, text_width, wrap
+from hivewalk.charts.saving.files import MARK, PICTURES, write_files
+from hivewalk.charts.saving.pictures import metadata, picture, picture_bundle
+from hivewalk.charts.style.palette import GREY, MUTED
+from hivewalk.charts.style.settings import for_print
 from hivewalk.prose import visible
 
 PAPER = {"letter": (8.5, 11.0), "a4": (8.27, 11.69)}
@@ -53,10 +53,10 @@ class Sheet:
         """As `save`, but returns every file. Pages left from a longer sheet of the same name are removed."""
         file = Path(path).expanduser()
         kind = file.suffix.lower().removeprefix(".") or "pdf"
-        if kind not in UNDATED:
+        if kind not in PICTURES:
             raise ValueError(f"a sheet cannot be saved as {file.suffix}. End the name with .pdf, .png or .svg.")
         if kind == "pdf":
-            return write_files(file.parent, {file.name: self._pdf()})
+            return write_files(file.parent, {file.name: pdf_of(self)})
 
         def name(page: int) -> str:
             return file.name if page == 1 else f"{file.stem}-page-{page}{file.suffix}"
@@ -64,20 +64,21 @@ class Sheet:
         with for_print():
             pictures = {name(n): picture(page, kind, _PRINT_DPI) for n, page in enumerate(self.pages, 1)}
         outdated = takewhile(lambda old: (file.parent / old).is_file(), map(name, count(len(self.pages) + 1)))
-        return write_files(file.parent, pictures, outdated)
-
-    def _pdf(self) -> bytes:
-        pdf = io.BytesIO()
-        with for_print(), PdfPages(pdf, metadata=UNDATED["pdf"]) as document:
-            for page in self.pages:
-                document.savefig(page)
-        return pdf.getvalue()
+        return write_files(file.parent, pictures | dict.fromkeys(outdated))
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         """Only the puzzle, so that a glance gives nothing away."""
         with for_print():
             page = Image.open(io.BytesIO(picture(self.pages[0], "png", 90))).convert("RGB")
         return picture_bundle(ImageOps.expand(page, 2, GREY), f"{visible(self.title)}: the puzzle page.", width=520)
+
+
+def pdf_of(sheet: Sheet, mark: str = MARK) -> bytes:
+    pdf = io.BytesIO()
+    with for_print(), PdfPages(pdf, metadata=metadata("pdf", mark)) as document:
+        for page in sheet.pages:
+            document.savefig(page)
+    return pdf.getvalue()
 
 
 class Pages:
@@ -101,7 +102,7 @@ class Pages:
         self.y += 0.4
 
     def put(self, x: float, text: str, **style: Any) -> None:
-        self.figures[-1].text((_MARGIN + x) / self.width, 1 - self.y / self.height, text, **style)
+        self.figures[-1].text((_MARGIN + x) / self.width, 1 - self.y / self.height, text, parse_math=False, **style)
 
     def advance(self, inches: float) -> None:
         self.y += inches

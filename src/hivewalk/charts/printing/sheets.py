@@ -11,12 +11,12 @@ import pandas as pd
 from hivewalk import bee, lattice
 from hivewalk.bee import as_bee, check_rules, is_print_game, whole_number
 from hivewalk.charts.bee.one_bee import draw_hive
-from hivewalk.charts.core.palette import GREY, INK
-from hivewalk.charts.core.style import for_print
-from hivewalk.charts.core.text import short
+from hivewalk.charts.drawing.text import short
 from hivewalk.charts.lattice.boards import draw_boards
 from hivewalk.charts.printing.footers import footer
 from hivewalk.charts.printing.pages import Pages, Sheet
+from hivewalk.charts.style.palette import GREY, INK
+from hivewalk.charts.style.settings import for_print
 from hivewalk.errors import NoPuzzleError
 from hivewalk.prose import count
 from hivewalk.words import commonness, ordinary, printable, upper

@@ -1,1 +1,0 @@
-"""What every chart shares: the Chart, its frame, style and text, common marks, and export."""

@@ -1,0 +1,182 @@
+"""The axes, labels and marks that several charts share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.patheffects import withStroke
+from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
+
+from hivewalk.charts.drawing.text import short, text_width
+from hivewalk.charts.style.palette import TEXT, Palette, contrast, legible, palette
+from hivewalk.charts.style.settings import scaled
+from hivewalk.words import mask, upper
+
+_HORIZONTAL = {1: "left", 0: "center", -1: "right"}  # a note's alignment, by the sign of its offset
+_VERTICAL = {1: "bottom", 0: "center", -1: "top"}
+
+
+def inches(ax: Axes) -> tuple[float, float]:
+    return ax.bbox.width / ax.figure.dpi, ax.bbox.height / ax.figure.dpi
+
+
+def font(ax: Axes, points: float) -> float:
+    """A size of text, given for our 10-point style: in proportion to the style's, but smaller on narrow axes."""
+    return min(scaled(points), points * max(0.7, 0.21 * inches(ax)[0]))
+
+
+def row_font(ax: Axes, rows: float, points: float = 9.5) -> float:
+    """As `font`, but no taller than one of so many rows."""
+    return min(font(ax, points), 0.9 * 72 * max(inches(ax)[1] - font(ax, 0.5), 0.3) / rows)
+
+
+def prepare(ax: Axes) -> Palette:
+    """Make the axes' own ticks, labels and grid suit their background and size. Returns the colours to draw in."""
+    inks, page = palette(ax), palette(ax.figure)
+    ax.grid(False)
+    for axis in (ax.xaxis, ax.yaxis):
+        tick, shrink = axis.majorTicks[0], font(ax, 1) / scaled(1)
+        if contrast(tick.label1.get_color(), page.paper) < TEXT:
+            axis.set_tick_params(labelcolor=page.ink, color=page.muted)
+        if contrast(axis.label.get_color(), page.paper) < TEXT:
+            axis.label.set_color(page.ink)
+        if contrast(tick.gridline.get_color(), inks.paper) > TEXT:  # it would outshine the data
+            axis.set_tick_params(grid_alpha=0.25)
+        if shrink < 1:
+            axis.set_tick_params(labelsize=min(float(tick.label1.get_fontsize()), font(ax, 9.5)), pad=2)
+            axis.label.set_fontsize(min(float(axis.label.get_fontsize()), font(ax, 10)))
+            axis.labelpad = 3
+    for spine in ax.spines.values():
+        if max(contrast(spine.get_edgecolor(), paper) for paper in (page.paper, inks.paper)) < 1.1:
+            spine.set_edgecolor(page.muted)
+    return inks
+
+
+def main_colour(ax: Axes, table: pd.DataFrame) -> str:
+    """The colour of the dictionary that a table came from."""
+    name = next(iter(table.attrs.get("dictionaries", ())), "unix")
+    return palette(ax).dictionaries([name])[name]
+
+
+def axis_label(axis: Axis, *wordings: str) -> None:
+    """Label an axis with the first wording that is no longer than it, or else the last."""
+    room = inches(axis.axes)[0 if axis is axis.axes.xaxis else 1] - font(axis.axes, 0.5)
+    size = float(axis.label.get_fontsize())
+    axis.set_label_text(next((text for text in wordings if text_width(text, size) <= room), wordings[-1]))
+
+
+def numbers(axis: Axis, label: str, grid: bool = True) -> None:
+    """Label an axis of whole numbers, linear or logarithmic, with thousands separators."""
+    if axis.get_scale() == "log":
+        axis.set_major_locator(LogLocator(subs=_log_ticks(*axis.get_view_interval(), inches(axis.axes)[0])))
+        axis.set_minor_locator(NullLocator())
+    else:
+        axis.set_major_locator(
+            MaxNLocator(6 if min(inches(axis.axes)) > 2 else 5, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1)
+        )
+    axis.set_major_formatter(lambda value, _: _tick_label(value))
+    axis.set_label_text(label)
+    axis.grid(grid)
+
+
+def _log_ticks(low: float, high: float, width: float) -> tuple[int, ...]:
+    """The multiples of each power of ten that get a tick: the wider the range, the fewer."""
+    if high / low <= (60 if width > 4 else 20):
+        return (1, 2, 5)
+    if high / low < (3000 if width > 4 else 200):
+        return (1, 3)
+    return (1,)
+
+
+def _tick_label(value: float) -> str:
+    text = f"{value:,g}" if abs(value) < 1e5 else f"{value:,.0f}"
+    return text.replace("-", "−")
+
+
+def percents(axis: Axis, signed: bool = False) -> None:
+    """Label an axis of shares. A tick at 2.5% says so, and is not rounded."""
+
+    def label(share: float, _: object) -> str:
+        number = round(100 * share, 6) + 0.0  # never minus zero
+        return f"{'+' if signed and number > 0 else ''}{number:,g}%".replace("-", "−")
+
+    axis.set_major_formatter(label)
+
+
+def rows(ax: Axes, names: Iterable[str], size: float | None = None) -> None:
+    """Name the rows 0, 1, 2, ... from the top."""
+    names = list(names)
+    size = size or row_font(ax, len(names))
+    labels = [short(mask(name), min(1.5, 0.33 * inches(ax)[0]), size) for name in names]
+    ax.set_yticks(range(len(labels)), labels, size=size)
+    ax.set_ylim(len(labels) - 0.4, -0.6)
+
+
+def note(
+    ax: Axes, text: str, x: float, y: float, dx: float = 5, dy: float = 0, backed: bool = False, **options: Any
+) -> None:
+    """Text a few points away from a place in the data, on the side that the offset gives.
+
+    It is `backed` if a line may pass behind it, or if it may stray from a dark plot onto a light page.
+    """
+    inks = palette(ax)
+    defaults = {"ha": _HORIZONTAL[np.sign(dx)], "va": _VERTICAL[np.sign(dy)], "size": font(ax, 9), "color": inks.ink}
+    style: dict[str, Any] = defaults | options
+    style["color"] = legible(style["color"], inks.paper, TEXT)
+    if backed or contrast(style["color"], palette(ax.figure).paper) < 0.9 * TEXT:
+        style["bbox"] = {"facecolor": inks.paper, "edgecolor": "none", "pad": 1}
+    ax.annotate(mask(text), (x, y), (dx, dy), textcoords="offset points", annotation_clip=False, **style)
+
+
+def key(ax: Axes) -> None:
+    """A legend in one or two lines above the plot, where it hides nothing."""
+    _, labels = ax.get_legend_handles_labels()
+    size = font(ax, 9.5)
+    fits = sum(text_width(label, size) + size / 24 for label in labels) < inches(ax)[0] - size / 14
+    ax.legend(
+        loc="lower left",
+        bbox_to_anchor=(0, 1.01),
+        ncols=len(labels) if fits else 1,
+        fontsize=size,
+        labelcolor=palette(ax.figure).ink,
+        frameon=False,
+    )
+
+
+def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:
+    """Places for labels, near those wanted and in the same order, but at least `gap` apart."""
+    order, places = np.argsort(wanted, kind="stable"), np.array(wanted, float)
+    floor, ceiling = low, high
+    for i in order:
+        places[i] = floor = max(places[i], floor)
+        floor += gap
+    for i in order[::-1]:
+        places[i] = ceiling = min(places[i], ceiling)
+        ceiling -= gap
+    return places.tolist()
+
+
+def spread_bar(ax: Axes, y: float, five: Sequence[float], ink: str) -> None:
+    """A line between the outer two of five values, a bar between the next two, and a tick at the middle one."""
+    inks, thick = palette(ax), min(9, 3.5 * inches(ax)[1])
+    halo = withStroke(linewidth=3.2, foreground=inks.paper)
+    ax.plot([five[0], five[4]], [y, y], color=ink, linewidth=1.2)
+    ax.plot([five[1], five[3]], [y, y], color=ink, linewidth=thick, solid_capstyle="butt")
+    ax.plot(five[2], y, "|", color=inks.ink, ms=thick, mew=1.6, path_effects=[halo])
+
+
+def letter_dots(ax: Axes, letters: pd.Series, series: dict[str, pd.Series], ink: str) -> None:
+    """Two values for each letter: the first a filled dot, the second an open one."""
+    (label, values), (other_label, others) = series.items()
+    x, inks = range(len(letters)), palette(ax)
+    size = min(font(ax, 9.5), 0.9 * 72 * (inches(ax)[0] - font(ax, 0.8)) / len(letters))
+    ax.vlines(x, others, values, color=inks.grey, linewidth=1)
+    ax.plot(x, values, "o", color=ink, label=label, zorder=3, ms=size * 0.7, clip_on=False)
+    ax.plot(x, others, "o", color=inks.muted, mfc=inks.paper, label=other_label, ms=size * 0.6, clip_on=False)
+    ax.set_xticks(x, map(upper, letters), size=size)
+    ax.set(xlabel="Letter", xlim=(-0.7, len(letters) - 0.3), ylim=(0, None))
+    ax.grid(axis="y")
+    key(ax)

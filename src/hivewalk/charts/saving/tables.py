@@ -1,0 +1,66 @@
+"""Tables as CSV, Markdown and LaTeX files, in which users' text stays text."""
+
+import re
+from os import PathLike
+from pathlib import Path
+
+import pandas as pd
+
+from hivewalk.charts.drawing.chart import source_of
+from hivewalk.charts.saving.files import check_ours, file_stem, mark_of, write_files
+from hivewalk.charts.saving.latex import latex
+from hivewalk.prose import visible
+from hivewalk.tables import as_text, is_number, with_labels, with_list_names
+from hivewalk.words import mask
+
+_MARKDOWN = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {c: f"\\{c}" for c in "\\`*_[]|$~"})
+
+
+def export_table(
+    table: pd.DataFrame, folder: str | PathLike[str], name: str, *, source: str | None = None
+) -> list[Path]:
+    """Write a table as NAME.csv, NAME.md and NAME.tex (whose first lines say what it needs). Returns the paths.
+
+    The last two name lists as charts do, and end with the source line, which by default is the table's own.
+    """
+    stem, (rows, numeric) = file_stem(name), _cells(table)
+    source = " ".join(visible(mask(source_of(table) if source is None else source)).split())
+    markdown = _markdown(rows, numeric) + (f"\n{source.translate(_MARKDOWN)}\n" if source else "")
+    contents = {"csv": as_csv(table), "md": markdown.encode(), "tex": latex(rows, numeric, source).encode()}
+    contents["tex"] += f"% {mark_of(contents.values())}\n".encode()
+    files = {f"{stem}.{kind}": content for kind, content in contents.items()}
+    check_ours(folder, stem, files)
+    return write_files(folder, files)
+
+
+def as_csv(table: pd.DataFrame) -> bytes:
+    """With a byte-order mark if it is not ASCII, since a spreadsheet needs one to recognise UTF-8."""
+    table = mask(with_labels(table))
+    columns = [column.map(_inert) if column.dtype.kind == "O" else column for _, column in table.items()]
+    if columns:
+        table = pd.concat(columns, axis=1, keys=[_inert(str(label)) for label in table])
+    text = visible(table.to_csv(index=False, lineterminator="\n"))
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")
+
+
+def _inert(value: object) -> object:
+    """A cell that a spreadsheet will not run, as it would =1+1."""
+    if isinstance(value, tuple | list):
+        value = " ".join(map(str, value))
+    if isinstance(value, str) and re.match(r"\s*[=+\-@]|[\t\r]", value):
+        return f"'{value}"
+    return value
+
+
+def _cells(table: pd.DataFrame) -> tuple[list[list[str]], list[bool]]:
+    """The rows as text, headings first, and which columns hold numbers."""
+    table = with_list_names(with_labels(table))
+    text = as_text(mask(table))
+    cells = [[" ".join(visible(str(cell)).split()) for cell in row] for row in [text.columns, *text.to_numpy()]]
+    return cells, [is_number(column) for _, column in table.items()]
+
+
+def _markdown(rows: list[list[str]], numeric: list[bool]) -> str:
+    head, *body = ([cell.translate(_MARKDOWN) for cell in row] for row in rows)
+    rule = ["--:" if right else "---" for right in numeric]
+    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *body])

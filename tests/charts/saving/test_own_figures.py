@@ -1,0 +1,193 @@
+"""Exporting a reader's own figure, and a chart that has been annotated."""
+
+import io
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from matplotlib.figure import Figure
+from PIL import Image
+from pypdf import PdfReader
+from reader_figures import FIGURES
+
+from hivewalk import charts
+from hivewalk.charts.saving import framing
+from hivewalk.tables import credited
+from hivewalk.words import offensive_words
+
+DATA = credited(pd.DataFrame({"word": ["game", "glam"], "points": [3, 5]}), "mine")
+LONG = "A title that goes on and on " * 4 + "to its end"
+CHART = charts.Chart("Title", "Subtitle", "Source.", DATA, lambda ax: ax.plot([1, 2]))
+
+
+def axes(title="Mine"):
+    with charts.styled():
+        ax = Figure().subplots()
+        ax.barh(DATA.word, DATA.points)
+        ax.set_title(title)
+    return ax
+
+
+def text(paths):
+    return " ".join(PdfReader(paths[2]).pages[0].extract_text().split())
+
+
+def test_a_figure_gets_its_source_once_and_is_not_spoilt(tmp_path):
+    ax = axes(LONG)
+    data = DATA.groupby("word").points.sum()
+    first, second = (charts.export(one, tmp_path / n, "x", data=data) for one, n in [(ax, "a"), (ax.figure, "b")])
+    assert [path.read_bytes() for path in first] == [path.read_bytes() for path in second]
+    assert text(second).count("Dictionary: mine.") == 1 and LONG in text(second)
+    assert first[3].read_text() == "word,points\ngame,3\nglam,5\n"
+    assert (ax.get_title("left"), ax.figure.texts) == (LONG, [])
+
+
+def test_all_its_text_is_masked(tmp_path):
+    rude = max(offensive_words(), key=len)
+    ax = axes(rude)
+    ax.barh([rude], [1], label=rude)
+    ax.legend()
+    paths = charts.export(ax, tmp_path)
+    assert text(paths).count("*" * (len(rude) - 1)) == 3
+    assert rude not in paths[1].read_text() + paths[-1].read_text() + paths[0].name
+
+
+@pytest.mark.parametrize("kind", ["own", "colour bar", "chart", "chart's figure"])
+def test_a_small_dark_picture_is_that_size_and_nothing_is_clipped(tmp_path, kind):
+    drawing = {"chart": CHART, "chart's figure": CHART.figure()}.get(kind) or axes(LONG)
+    if kind == "colour bar":
+        drawing.figure.colorbar(drawing.scatter([1, 2], [0, 1], c=[1, 2]), label="Heat")
+    paths = charts.export(drawing, tmp_path, "x", size=(3.3, 2.5), style="dark_background")
+    pixels = np.array(Image.open(paths[0]).convert("L"))
+    assert pixels.shape == (750, 990) and pixels[:150].max() > 200
+    assert pixels[[0, -1]].max() == pixels[:, [0, -1]].max() == 0
+
+
+def test_an_annotated_figure_keeps_its_charts_data_and_alt_text(tmp_path):
+    figure = CHART.figure(style="dark_background")
+    figure.axes[0].text(0, 1, "My note")
+    for size in ("blog", "slide"):
+        paths = charts.export(figure, tmp_path, "x", size)
+        assert [text(paths).count(words) for words in ("My note", "Source.", "Subtitle")] == [1, 1, 1]
+        assert paths[3].read_text().startswith("word,points") and paths[4].read_text().strip() == CHART.alt
+
+
+def test_notes_on_a_callers_axes_reach_the_export(tmp_path):
+    left, right = Figure((10, 4)).subplots(1, 2)
+    chart = charts.honeycomb("R/AEGINT", ax=left)
+    left.text(0, 0, "My note")
+    right.set_title("Neighbour")
+    page = text(charts.export(chart, tmp_path, "x"))
+    assert "My note" in page and "Neighbour" not in page and page.count(chart.title) == 1
+
+
+def test_what_cannot_be_exported_is_refused(tmp_path):
+    with pytest.raises(TypeError, match="Figure or Axes"):
+        charts.export(DATA, tmp_path)
+    with pytest.raises(ValueError, match="inches"):
+        charts.export(CHART, tmp_path, size=(800, 600))
+
+
+def pixels(png):
+    return np.array(Image.open(png).convert("RGB")).astype(int)
+
+
+def saved(figure, **options):
+    png = io.BytesIO()
+    figure.savefig(png, **{"dpi": 60, "bbox_inches": "tight"} | options)
+    return pixels(png)
+
+
+@pytest.fixture
+def pages(monkeypatch):
+    """Each page that is saved, and the extent of the figure on it, in inches."""
+    found, page_round = [], framing._page_round
+
+    def record(used, *rest):
+        found.append((page_round(used, *rest), used))
+        return found[-1][0]
+
+    monkeypatch.setattr(framing, "_page_round", record)
+    return found
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_the_picture_is_what_savefig_gives(name, tmp_path, pages):
+    figure = FIGURES[name]()
+    paths = charts.export(figure, tmp_path, "x", source="My source.")
+    assert [text(paths).count(words) for words in ("The title", "My source.")] == [1, 1]
+    ((page, used),) = pages
+    for title in figure.findobj(lambda part: getattr(part, "get_text", str)() == "The title"):
+        title.set_alpha(0)  # it keeps its room in the layout
+    dpi = round(Image.open(paths[0]).info["dpi"][0])
+    ours, theirs = pixels(paths[0]), saved(figure, dpi=dpi, bbox_inches=page)
+    plot = slice(int((page.y1 - used.y1) * dpi), int((page.y1 - used.y0) * dpi))
+    assert (abs(ours[plot] - theirs[plot]).max(axis=2) > 100).mean() < 0.02
+    assert np.delete(theirs, np.s_[plot.start - 4 : plot.stop + 4], axis=0).min() == 255  # our words cover nothing
+    assert ours[[0, -1]].min() == ours[:, [0, -1]].min() == 255
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_a_size_and_style_lose_no_word_and_leave_the_figure_as_it_was(name, tmp_path):
+    figure, twin = FIGURES[name](), FIGURES[name]()
+    paths = charts.export(figure, tmp_path, "x", (5, 4), style=["dark_background", {"font.family": "serif"}])
+    picture = pixels(paths[0])
+    assert picture.shape[:2] == (1200, 1500) and picture[[0, -1]].max() == picture[:, [0, -1]].max() == 0
+    twin.savefig(tmp_path / "twin.pdf", bbox_inches="tight")
+    words = [set(re.findall("[A-Za-z]+", text([0, 0, pdf]))) for pdf in (tmp_path / "twin.pdf", paths[2])]
+    assert words[0] <= words[1]
+    assert np.array_equal(saved(figure), saved(twin))
+
+
+@pytest.mark.parametrize("name", ["grey_key", "table", "network", "colour_bar", "labels_on_bars"])
+def test_a_plot_whose_colours_are_in_doubt_keeps_them(name, tmp_path):
+    plain, dark = (
+        pixels(charts.export(FIGURES[name](), tmp_path, "x", style=style)[0]) for style in ({}, "dark_background")
+    )
+    rows, columns = np.nonzero(dark[150:].min(axis=2) == 255)
+    card = np.s_[150 + rows.min() + 2 : 150 + rows.max() - 2, columns.min() + 2 : columns.max() - 2]
+    assert dark[0, 0].max() == 0 and dark[card].size > dark.size / 3 and np.array_equal(dark[card], plain[card])
+
+
+def test_a_plain_plot_takes_the_style_s_colours(tmp_path):
+    style = ["dark_background", {"axes.prop_cycle": "cycler(color=['#ff0000'])"}]
+    bars, lines = (
+        pixels(charts.export(FIGURES[name](), tmp_path, "x", style=style)[0]) for name in ("bars", "inset_and_arrow")
+    )
+    assert (bars == (255, 0, 0)).all(axis=2).mean() > 0.2
+    assert np.median(lines) == 0 and (lines[200:-200, 250:-200].min(axis=2) > 200).sum() > 3000  # the black line shows
+
+
+def test_two_colours_never_become_one(tmp_path):
+    style = {"axes.prop_cycle": "cycler(color=['#ff0000'])"}
+    picture = pixels(charts.export(FIGURES["twins"](), tmp_path, "x", style=style)[0])
+    assert not (picture == (255, 0, 0)).all(axis=2).any()
+
+
+def test_mathematics_is_typeset_in_a_readers_text_and_not_in_ours(tmp_path):
+    with charts.styled():
+        ax = Figure().add_subplot(yscale="log", title="A fit with $R^2 = 0.9$")
+        page = text(charts.export(ax, tmp_path, "log", source="Dictionary: $x_1$."))
+    assert page.count("$") == 2 and "$x_1$" in page and "mathdefault" not in page and "A fit with" in page
+
+
+def test_a_figure_drawn_in_a_style_is_exported_in_one_font(tmp_path):
+    with charts.styled({"font.family": "serif"}):
+        ax = Figure().add_subplot(title="Title", xlabel="Label")
+    (page,) = PdfReader(charts.export(ax, tmp_path, "x", source="Source.")[2]).pages
+    assert all("Serif" in font["/BaseFont"] for font in page["/Resources"]["/Font"].values())
+
+
+def test_a_table_s_cells_are_masked_and_then_put_back(tmp_path):
+    rude, ax = max(offensive_words(), key=len), axes()
+    cell = ax.table([[rude]])[0, 0]
+    assert rude not in text(charts.export(ax, tmp_path, "x")) and cell.get_text().get_text() == rude
+
+
+def test_labels_too_large_for_a_size_are_not_cut_off(tmp_path):
+    ax = axes()
+    ax.set_xlabel(LONG)
+    with pytest.warns(UserWarning, match="needs"):
+        picture = pixels(charts.export(ax, tmp_path, "x", (3.3, 2.5))[0])
+    assert picture[:, [0, -1]].min() == 255
