@@ -120,6 +120,4 @@ def main(cases: Cases) -> int:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        status = main(CASES | parts_of_polish(Path(scratch)))
-    print()
-    sys.exit(max(status, against_release.main()))
+        sys.exit(main(CASES | parts_of_polish(Path(scratch))))

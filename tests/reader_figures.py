@@ -119,5 +119,6 @@ def constrained():
 @whole
 def polar():
     figure = Figure((6.4, 4))
-    figure.add_subplot(projection="polar", title="The title").plot([0, 1, 2, 3], [1, 2, 3, 4])
+    figure.add_subplot(projection="polar").plot([0, 1, 2, 3], [1, 2, 3, 4])
+    figure.axes[0].set_title("The title")
     return figure

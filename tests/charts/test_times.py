@@ -89,7 +89,7 @@ def test_a_bee_marked_among_the_published(score, share):
 def test_editor_pairs():
     chart = charts.editor_pairs(PREFERENCES)
     ax = plot(chart)
-    assert chart.data.equals(PREFERENCES[4:])
+    assert chart.data.equals(PREFERENCES[4:].assign(difference_in_points=[25.0, -50, 0]))
     assert shades(ax) == {("B", "A"): 25, ("C", "A"): -50, ("C", "B"): 0}
     assert spelt_out(ax) == {("B", "A"): "AB", ("C", "A"): "AC"}
     places = notes(ax)

@@ -230,7 +230,8 @@ def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
         "The share of published puzzles with both letters, less that of the bees for comparison, in percentage points"
     )
     subtitle += ". A dot: no bee has both"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw, height=5)
+    height = grids.pair_height(data.letters)
+    chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw, height=height)
     return finish(chart, ax)
 
 

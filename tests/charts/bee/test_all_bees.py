@@ -13,8 +13,9 @@ BEES = pd.DataFrame(
 def test_score_histogram():
     chart = charts.score_histogram(pd.concat([BEES[:4]] * 25 + [BEES[4:]], ignore_index=True))
     ax = plot(chart)
-    assert rows(chart.data) == [[10, 75], [40, 25], [178, 1]]
-    assert [[bar.get_x(), bar.get_height()] for bar in ax.patches] == rows(chart.data)
+    assert [row for row in rows(chart.data) if row[1]] == [[10, 75], [40, 25], [178, 1]]
+    assert [row[0] for row in rows(chart.data)] == list(range(10, 180, 2))
+    assert [[bar.get_x(), bar.get_height()] for bar in ax.patches if bar.get_height()] == [[10, 75], [40, 25], [178, 1]]
     tail, median, _ = ax.lines
     assert list(tail.get_xdata()) == [179]
     assert list(median.get_xdata()) == [11, 11]

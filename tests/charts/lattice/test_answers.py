@@ -32,7 +32,7 @@ def test_acceptance():
         for (x, _), ink in zip(row.get_offsets(), row.get_facecolors(), strict=True):
             shown.append((word, lists[x], to_hex(ink) == charts.colour(lists[x])))
     assert sorted(shown) == sorted(verdict for verdict in verdicts if verdict[0] != "all")
-    assert chart.title == "The lists agree on 1 of the 11 answers"
+    assert chart.title == "The lists agree on 1 of the 11 answers on the board"
 
 
 def test_commonness_dial():
@@ -43,4 +43,4 @@ def test_commonness_dial():
     assert chart.data.equals(table)
     assert points(curve) == [notes(ax)[label] for label in ("3", "35", "90")] == [(10, 3), (50, 35), (80, 90)]
     assert list(target.get_ydata()) == [37, 37]
-    assert chart.title == "At size 50, SCOWL gives 35 answers; the printed list had 37"
+    assert chart.title == "From SCOWL size 10 to size 80, the board goes from 3 to 90 answers"

@@ -86,7 +86,7 @@ def test_every_walk():
         caption = min(above, key=lambda caption: (abs(caption.get_position() - tail) * [1, 0.01]).sum())
         spelt[caption.get_text()].append(tuple(text_near(ax, end, lambda text: len(text) == 1) for end in (tail, head)))
     assert spelt == {word: list(pairwise(word)) for word in ("EATS", "TAT", "TEE")}
-    assert chart.title == "The walk returns to a circle in 2 of 3 answers"
+    assert chart.title == "On the board AETS, the walk returns to a circle in 2 of 3 answers"
 
 
 def test_board_usage():

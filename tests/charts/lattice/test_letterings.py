@@ -26,7 +26,7 @@ def test_best_letterings():
     column = nx.path_graph(3)
     nx.set_node_attributes(column, {node: (0, -node) for node in column}, "pos")
     chart = charts.best_letterings(column, FOUND)
-    assert rows(chart.data) == [["a", "cat", 9, True], ["b", "dog", 5, False]]
+    assert rows(chart.data) == [["a", "cat", 9, True, "proven"], ["b", "dog", 5, False, "best known"]]
     panels = {}
     for text in sorted(plot(chart).texts, key=lambda text: -text.get_position()[1]):
         panels.setdefault(round(text.get_position()[0], 6), []).append(text.get_text())

@@ -46,7 +46,7 @@ def test_each_file_names_what_it_needs(tex):
 def test_fitting_loses_nothing(tex):
     assert re.findall(r"WORD(\d+)", tex("tall")) == [str(n) for n in range(900)]
     assert re.findall(r"1,000,0(\d\d)", tex("wide")) == [f"{n:02}" for n in range(30)]
-    assert tex("wide").count("\nunix & ") == tex("wide").count(r"\toprule") > 1
+    assert tex("wide").count("\nUnix & ") == tex("wide").count(r"\toprule") > 1
     assert "MW" * 90 in tex("unbroken").replace(r"\allowbreak{}", "")
 
 

@@ -120,6 +120,12 @@ def test_the_picture_is_what_savefig_gives(name, tmp_path, pages):
     ((page, used),) = pages
     for title in figure.findobj(lambda part: getattr(part, "get_text", str)() == "The title"):
         title.set_alpha(0)  # it keeps its room in the layout
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    for legend in figure.legends:  # or it would go to the corner of the page
+        legend.set_bbox_to_anchor(
+            legend.get_bbox_to_anchor().transformed(figure.transFigure.inverted()), figure.transFigure
+        )
     dpi = round(Image.open(paths[0]).info["dpi"][0])
     ours, theirs = pixels(paths[0]), saved(figure, dpi=dpi, bbox_inches=page)
     plot = slice(int((page.y1 - used.y1) * dpi), int((page.y1 - used.y0) * dpi))

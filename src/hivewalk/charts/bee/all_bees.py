@@ -146,7 +146,14 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     title = f"The richest pair is {' with '.join(upper(best.pair))}: its bees average {count(best.score, 'point')}"
     title += tied(pairs.score, best.score)
     subtitle = "The mean score of the bees that have both letters. A dot marks a pair that none of these bees has"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(pairs), data=pairs, draw=draw, height=5)
+    chart = Chart(
+        title=title,
+        subtitle=subtitle,
+        source=source_of(pairs),
+        data=pairs,
+        draw=draw,
+        height=grids.pair_height(pairs.pair),
+    )
     return finish(chart, ax)
 
 

@@ -45,7 +45,7 @@ def matrix(
     cell_width, cell_height = room / values.shape[1], max(height - labels, 0.2) / len(values)
     marks.rows(ax, values.index, size=min(marks.font(ax, 9.5), 66 * cell_height))
     widest = max((text_width(show(value), 1) for value in cells[~np.isnan(cells)]), default=1)
-    size, small = min(marks.font(ax, 9), 60 * cell_height, 0.9 * cell_width / widest), marks.font(ax, 7.5)
+    size, small = min(marks.font(ax, 9), 60 * cell_height, 0.9 * cell_width / widest), marks.font(ax, 8)
     if captions is not None:
         is_wide = max(text_width(caption, small) for caption in captions.to_numpy().flat) > cell_width
         captions = None if is_wide or 72 * cell_height < 3 * size else captions
@@ -77,6 +77,11 @@ def _columns(ax: Axes, names: Sequence[str], room: float) -> float:
     return 0.25
 
 
+def pair_height(pairs: pd.Series) -> float:
+    """The inches that `pair_grid` needs, so that every letter can be read."""
+    return max(5, 0.7 + 0.125 * len(set("".join(pairs))))
+
+
 def pair_grid(
     ax: Axes, pairs: pd.Series, colours: Colormap, scale: Normalize, label: str, named: Mapping[str, Mapping[str, str]]
 ) -> None:
@@ -94,7 +99,7 @@ def pair_grid(
     width, height = marks.inches(ax)
     is_roomy = height > 2.8 and width > 4
     cell = 72 * (min(width, height) - (0.6 if is_roomy else 0.15)) / len(letters)
-    size = min(marks.font(ax, 9.5), (0.72 if is_roomy else 0.95) * cell)
+    size = min(marks.font(ax, 9), 0.95 * cell)
     marks.rows(ax, map(upper, letters[1:]), size)
     across = min(marks.font(ax, 9.5), 0.8 * 72 * (width - 0.6) / len(letters))
     ax.set_xticks(range(len(letters) - 1), map(upper, letters[:-1]), size=size if is_roomy else across)
@@ -111,11 +116,14 @@ def pair_grid(
     bar.ax.spines[:].set_visible(False)
     if not is_roomy:
         return
+    small = marks.font(ax, 8)
     ax.set(xlabel="First letter of the pair", ylabel="Second letter")
     for place, (heading, values) in enumerate(reversed(list(named.items()))):
-        for pair in values:
+        for pair in (
+            values if text_width("MW", small) < (width - 0.6) / (len(letters) - 1) * 1.05 else ()
+        ):  # if they fit
             x, y, ink = letters.index(pair[0]), letters.index(pair[1]) - 1, inks.text_on(colours(scale(pairs[pair])))
-            ax.text(x, y, upper(pair), ha="center", va="center_baseline", size=0.8 * size, weight="bold", color=ink)
+            ax.text(x, y, upper(pair), ha="center", va="center_baseline", size=small, color=ink)
         corner: dict[str, Any] = {
             "xycoords": "axes fraction",
             "size": min(marks.font(ax, 9), 2.4 * height),

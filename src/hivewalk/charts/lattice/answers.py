@@ -124,7 +124,7 @@ def commonness_dial(dial: pd.DataFrame, target: int | None = None, ax: Axes | No
             shown["size"],
             shown.words,
             "o-",
-            color=inks.dictionaries(["scowl"])["scowl"],
+            color=inks.accent,
             ms=marks.font(ax, 6),
             clip_on=False,
         )

@@ -59,7 +59,7 @@ def draw_board(
             if under:
                 ax.text(x, y - 0.58 * radius, under[node], centred, size=0.5 * size, zorder=5)
                 y, size = y + 0.22 * radius, 0.7 * size
-            ax.text(x, y, upper(letter), centred, size=1.25 * size, weight="bold", zorder=5)
+            ax.text(x, y, upper(letter), centred, size=max(1.25 * size, min(8, 1.75 * size)), weight="bold", zorder=5)
 
 
 def _arrowhead(panel: Layout, a: Hashable, b: Hashable) -> Numbers:

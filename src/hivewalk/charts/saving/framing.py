@@ -10,7 +10,7 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.layout_engine import TightLayoutEngine
 from matplotlib.patches import Rectangle
-from matplotlib.text import Text
+from matplotlib.text import Annotation, Text
 from matplotlib.ticker import FuncFormatter
 from matplotlib.transforms import Bbox
 
@@ -51,6 +51,7 @@ def frame_round(figure: Figure, words: Words, only: Axes | None, size: SizeLike,
         used = _fit(figure, width, height)
     page = _page_round(used, frame, wanted)
 
+    _anchor(figure)
     if own_paper is not None:
         card = used.padded(frame.gap).transformed(figure.dpi_scale_trans - figure.transFigure)
         figure.add_artist(Rectangle(tuple(card.p0), *card.size, facecolor=own_paper, linewidth=0, zorder=-np.inf))
@@ -89,6 +90,17 @@ def _strip(figure: Figure, only: Axes | None) -> None:
         hidden += [*figure.texts, *figure.legends, *(ax for ax in figure.axes if place_of(ax) != place_of(only))]
     for artist in hidden:
         artist.set_visible(False)
+
+
+def _anchor(figure: Figure) -> None:
+    """What is placed by the figure's edges would follow those of a larger page, onto our words."""
+    for legend in figure.legends:
+        box = legend.get_bbox_to_anchor().transformed(figure.transFigure.inverted())
+        legend.set_bbox_to_anchor(box, figure.transFigure)
+    for note in figure.findobj(Annotation):
+        for kind in ("xycoords", "anncoords"):
+            if getattr(note, kind) == "figure fraction":
+                setattr(note, kind, figure.transFigure)
 
 
 def _settle(figure: Figure) -> None:
