@@ -14,9 +14,9 @@ SOURCE = Path(hivewalk.__file__).parent
 # A part may import only from the layers before its own.
 LAYERS = [
     {"errors", "locations", "prose"},
-    {"tables"},
+    {"arguments", "tables"},
     {"words"},
-    {"bee", "flags", "lattice"},
+    {"bee", "lattice"},
     {"times"},
     {"charts", "fetch"},
     {"notebook", "report"},

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from hivewalk.errors import BadValueError
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
@@ -81,7 +83,7 @@ def _report(args: argparse.Namespace) -> None:
 
     options = _reading_options(args)
     if options and all(source in KNOWN for source in args.words or ()):
-        raise ValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
+        raise BadValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
     words = [source if source in KNOWN else {"source": source, **options} for source in args.words or ()]
     index = build_report(
         args.out, words, mask=not args.no_mask, only=args.only, style=args.style, notebooks=args.notebooks
@@ -101,7 +103,7 @@ def _notebooks(args: argparse.Namespace) -> None:
 
 def _prove(args: argparse.Namespace) -> None:
     from hivewalk import lattice
-    from hivewalk.flags import load_with_flags
+    from hivewalk.words import load_with_flags
 
     if args.combine:
         proof = lattice.combine_proofs(args.combine, args.out)
@@ -118,7 +120,7 @@ def _fetch(args: argparse.Namespace) -> None:
     from hivewalk.fetch import DOWNLOADS, fetch
 
     if unknown := [name for name in args.names if name not in DOWNLOADS]:
-        raise ValueError(f"there is no {unknown[0]!r} to fetch. Choose from: {', '.join(DOWNLOADS)}.")
+        raise BadValueError(f"there is no {unknown[0]!r} to fetch. Choose from: {', '.join(DOWNLOADS)}.")
     for name in args.names or DOWNLOADS:
         print(f"{name} is at {fetch(name)}")
 

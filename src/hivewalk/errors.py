@@ -1,5 +1,17 @@
-"""What can go wrong in setting a puzzle of either kind."""
+"""What hivewalk refuses on purpose. Any other exception is a bug, ours or the caller's."""
 
 
-class NoPuzzleError(ValueError):
+class Refusal(Exception):
+    """Its message is a sentence for the user, with the cause and the remedy."""
+
+
+class BadValueError(Refusal, ValueError):
+    pass
+
+
+class BadTypeError(Refusal, TypeError):
+    pass
+
+
+class NoPuzzleError(BadValueError):
     """No puzzle fits what was asked for. The message names what stood in the way."""

@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-import tempfile
+import secrets
+import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -65,14 +66,14 @@ def fetch(name: str) -> Path:
             return target
         raise FetchError(f"{target} is not the expected {name}. Move it out of the way, and fetch again.")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        staging = tempfile.TemporaryDirectory(dir=target.parent, prefix=".fetching-")
+        folder = target.with_name(f".fetching-{secrets.token_hex(4)}")
+        folder.mkdir(parents=True)  # not by mkdtemp: on Windows, what is made in its folder stays private to its owner
     except OSError as error:
         raise FetchError(
             f"cannot write to {target.parent} ({error.strerror}). Set HIVEWALK_DATA to a folder that you can write to."
         ) from error
-    with staging as folder:
-        file = Path(folder, "download")
+    try:
+        file = folder / "download"
         try:
             pooch.HTTPDownloader(progressbar=True, timeout=30)(download.url, str(file), None)
         except OSError as error:  # the errors of requests are OSErrors
@@ -88,6 +89,8 @@ def fetch(name: str) -> Path:
                 f"the download of {name} does not match its checksum, so it was discarded. Try again later."
             )
         ready.rename(target)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
     return target
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from hivewalk.errors import BadValueError
 from hivewalk.words import is_letter, lower_letters
 
 
@@ -24,7 +25,7 @@ def is_whole(value: Any) -> bool:
 def whole_number(name: str, value: Any, least: int, most: int | None = None) -> int:
     if not is_whole(value) or value < least or (most is not None and value > most):
         allowed = f" from {least:,} to the limit of {most:,}" if most is not None else f", {least} or more"
-        raise ValueError(f"{name} must be a whole number{allowed}, not {_shown(value)}.")
+        raise BadValueError(f"{name} must be a whole number{allowed}, not {_shown(value)}.")
     return int(value)
 
 
@@ -36,7 +37,7 @@ def letter_set(name: str, value: Any) -> str:
         is_phrase = not {"and", "or"}.isdisjoint(groups[1:-1])
         if all(map(is_letter, letters := "".join(groups))) and not is_phrase:
             return "".join(sorted(set(letters)))
-    raise ValueError(f'{name} must be letters only, as in "er" or "e, r", not {_shown(value)}.')
+    raise BadValueError(f'{name} must be letters only, as in "er" or "e, r", not {_shown(value)}.')
 
 
 def bounds(name: str, value: Any, lowest: float = -math.inf) -> tuple[float, float]:
@@ -49,15 +50,15 @@ def bounds(name: str, value: Any, lowest: float = -math.inf) -> tuple[float, flo
         ends = [value]
     is_valid = all(end is None or (is_number(end) and not isinstance(end, bool)) for end in ends)
     if not is_valid or len(ends) not in (1, 2) or (len(ends) == 1 and not (ends[0] is None or is_whole(ends[0]))):
-        raise ValueError(
+        raise BadValueError(
             f"{name} must be a whole number or (least, most), with None for no limit, not {_shown(value)}."
         )
     least = -math.inf if ends[0] is None else ends[0]
     most = math.inf if ends[-1] is None else ends[-1]
     if least > most:
-        raise ValueError(f"{name}={value} is backwards. Put the least first: {name}=({most}, {least}).")
+        raise BadValueError(f"{name}={value} is backwards. Put the least first: {name}=({most}, {least}).")
     if most < lowest:
-        raise ValueError(f"{name}={value} cannot be met: every bee has at least {lowest}. None lifts the limit.")
+        raise BadValueError(f"{name}={value} cannot be met: every bee has at least {lowest}. None lifts the limit.")
     return least, most
 
 
@@ -65,7 +66,7 @@ def share(name: str, value: Any) -> float | None:
     if value is None or (is_number(value) and 0 <= value <= 1):
         return value
     percent = f" For {value}%, write {value / 100:g}." if is_number(value) and 1 < value <= 100 else ""
-    raise ValueError(f"{name} must be a share from 0 to 1, or None, not {_shown(value)}.{percent}")
+    raise BadValueError(f"{name} must be a share from 0 to 1, or None, not {_shown(value)}.{percent}")
 
 
 def _shown(value: object) -> str:

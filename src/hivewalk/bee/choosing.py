@@ -1,6 +1,5 @@
 """Choosing bees to publish."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -14,14 +13,14 @@ from hivewalk.bee.print_levels import is_print_game
 from hivewalk.bee.rules import RIDDLER, Rules, check_rules
 from hivewalk.bee.solving import Bee, playable
 from hivewalk.bee.surveying import tally
-from hivewalk.errors import NoPuzzleError
+from hivewalk.bee.typed_text import as_meant
+from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.tables import credited
 from hivewalk.words import (
     SCOWL_SIZES,
     WordList,
     is_english,
     is_letter,
-    lower,
     offensive_words,
     ordinary,
     printable,
@@ -94,7 +93,7 @@ def choose(
     }
     least_common, most_suffixed = share("common_share", common_share), share("max_suffix_share", max_suffix_share)
     if not (bingo is None or (np.isscalar(bingo) and bingo in (True, False))):
-        raise ValueError(f"bingo must be True, False or None, not {bingo!r}.")
+        raise BadValueError(f"bingo must be True, False or None, not {bingo!r}.")
     clean = printable(words)
     pangram_size = _size("pangram_commonness", pangram_commonness, clean, auto=_PANGRAM_SIZE)
     answer_size = _size("answer_commonness", answer_commonness, clean, auto=_ANSWER_SIZE)
@@ -146,9 +145,9 @@ def _generator(seed: int) -> np.random.Generator:
 def _letters(required: object, banned: object, rules: Rules) -> tuple[str, str]:
     required, banned = letter_set("required", required), letter_set("banned", banned)
     if both := sorted(set(required) & set(banned)):
-        raise ValueError(f"{upper(both[0])} is both required and banned. Take it out of one.")
+        raise BadValueError(f"{upper(both[0])} is both required and banned. Take it out of one.")
     if len(required) > rules.size:
-        raise ValueError(f"required has {len(required)} letters, and a hive has only {rules.size}. Take some out.")
+        raise BadValueError(f"required has {len(required)} letters, and a hive has only {rules.size}. Take some out.")
     return required, banned
 
 
@@ -158,7 +157,7 @@ def _size(name: str, size: Size, words: WordList, auto: int) -> int | None:
             return auto if is_english(words) else None
     elif size is None or (is_number(size) and size >= SCOWL_SIZES[0]):
         return size
-    raise ValueError(
+    raise BadValueError(
         f"{name} must be a SCOWL size from {SCOWL_SIZES[0]} (the commonest words) to {SCOWL_SIZES[-1]}, "
         f'"auto" or None, not {size!r}.'
     )
@@ -171,11 +170,12 @@ def _hive(word: str) -> str:
 def _as_pangram(typed: object, words: WordList, rules: Rules) -> str:
     """A chosen pangram as the list spells it, or the reason that no bee can be built on it."""
     if not isinstance(typed, str) or not typed.strip() or not all(map(is_letter, typed.strip())):
-        raise ValueError(
+        raise BadValueError(
             f'pangram must be one word, of letters only, as in "jukebox", not {typed!r}. '
             "For how many a bee has, use pangrams=."
         )
-    word = _as_listed(typed.strip(), words)
+    known = set(map(ordinary, words))
+    word = as_meant(typed.strip(), words, known)
     hive, shown = _hive(word), upper(word)
     if word in offensive_words():
         raise NoPuzzleError("that pangram is on the list of offensive words, which no puzzle has. Choose another.")
@@ -190,22 +190,11 @@ def _as_pangram(typed: object, words: WordList, rules: Rules) -> str:
         raise NoPuzzleError(f"{shown} is too short: these rules need {rules.min_length} letters. Choose another word.")
     if clash := sorted(set(hive) & set(rules.banned)):
         raise NoPuzzleError(f"{shown} has {upper(clash[0])}, which the rules ban. {_lifting(rules)}")
-    if word not in words:
+    if ordinary(word) not in known:
         raise NoPuzzleError(
             f"{shown} is not in {prose.label(words.name)}. Check its spelling, or add it: words = words | [{word!r}]."
         )
     return word
-
-
-def _as_listed(typed: str, words: WordList) -> str:
-    """The list's spelling of a word, which may differ in Turkish I, final forms or accents; else its lower case."""
-    plain = lower(typed)
-    bare = "".join(c if ordinary(c) in words.alphabet else unicodedata.normalize("NFD", c)[0] for c in plain)
-    for spelling in map(ordinary, (plain, lower(typed, turkish=True), bare)):
-        for row in np.flatnonzero(words.letter_index.masks == words.letter_index.mask(spelling)).tolist():
-            if ordinary(words[row]) == spelling:
-                return words[row]
-    return plain
 
 
 def _lifting(rules: Rules) -> str:

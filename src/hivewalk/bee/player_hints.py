@@ -9,10 +9,11 @@ from hivewalk.bee.hint_pages import Page, grid_table, page_html, page_text, two_
 from hivewalk.bee.rank_thresholds import ranks
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.solving import Bee, as_bee, solve
-from hivewalk.bee.typed_text import as_listed, tidy, typed_words
+from hivewalk.bee.typed_text import as_meant, tidy, typed_words
+from hivewalk.errors import BadValueError
 from hivewalk.prose import count
 from hivewalk.tables import typed_table
-from hivewalk.words import WordList, as_wordlist, lower, ordinary, upper
+from hivewalk.words import as_wordlist, ordinary, upper
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -105,7 +106,7 @@ def progress(
     played = answers.word.map(ordinary)
     valid, accepted, refused = set(played), set[str](), []
     for entry in _entries(found):
-        word = _as_meant(entry, bee, words, valid)
+        word = as_meant(entry, words, valid, turkish="ı" in bee.letters)
         if ordinary(word) in accepted:
             refused.append((word, "already found"))
         elif ordinary(word) in valid:
@@ -131,16 +132,8 @@ def _entries(found: str | Iterable[str] | None) -> list[str]:
         return typed_words(found or "")
     entries = list(found) if isinstance(found, Iterable) else [found]
     if strays := [entry for entry in entries if not isinstance(entry, str)]:
-        raise ValueError(f'the words found must be text, as in "game glam", and {strays[0]!r} is not.')
+        raise BadValueError(f'the words found must be text, as in "book joke", and {strays[0]!r} is not.')
     return [tidy(entry).strip() for entry in entries]
-
-
-def _as_meant(entry: str, bee: Bee, words: WordList, valid: set[str]) -> str:
-    """A typed word as the list would spell it. In a hive with ı, I is its capital, unless only i makes an answer."""
-    plain, turkish = as_listed(lower(entry), words), as_listed(lower(entry, turkish=True), words)
-    if "ı" in bee.letters and (turkish in valid or plain not in valid):
-        return turkish
-    return plain
 
 
 def _fault(word: str, bee: Bee, rules: Rules) -> str:

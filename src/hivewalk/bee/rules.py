@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hivewalk.bee.arguments import is_whole, letter_set, whole_number
+from hivewalk.errors import BadValueError
 from hivewalk.words import upper
 
 MAX_SIZE = 12
@@ -46,7 +47,7 @@ class Rules:
             "pangram_bonus": whole_number("pangram_bonus", self.pangram_bonus, -MAX_BONUS, MAX_BONUS),
         }
         if not callable(self.scoring) and self.scoring not in list(_SCORINGS):
-            raise ValueError(f"scoring must be a function or one of {list(_SCORINGS)}, not {self.scoring!r}.")
+            raise BadValueError(f"scoring must be a function or one of {list(_SCORINGS)}, not {self.scoring!r}.")
         for name, value in checked.items():
             object.__setattr__(self, name, value)
 
@@ -58,7 +59,7 @@ class Rules:
         total = sum(abs(points) * int(words[length]) for length, points in scores.items())
         if total + bonuses > MAX_TOTAL:
             cause = "pangram_bonus" if bonuses > total else "the scoring function"
-            raise ValueError(f"{cause} could take a total past the limit of {MAX_TOTAL:.1e}. Give fewer points.")
+            raise BadValueError(f"{cause} could take a total past the limit of {MAX_TOTAL:.1e}. Give fewer points.")
         by_length = np.zeros(lengths.max(initial=0) + 1, np.int64)
         by_length[list(scores)] = list(scores.values())
         return by_length[lengths]
@@ -68,11 +69,11 @@ class Rules:
         try:
             points = score(length)
         except (TypeError, AttributeError, LookupError, ArithmeticError) as error:
-            raise ValueError(
+            raise BadValueError(
                 f"the scoring function must take a word's length, and fails on {length}: {error!r}."
             ) from error
         if not (is_whole(points) or isinstance(points, np.bool_)):
-            raise ValueError(
+            raise BadValueError(
                 f"the scoring function must give whole numbers of points, not {points!r} for a length of {length}."
             )
         return int(points)
@@ -92,7 +93,7 @@ def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
         is_lattice = type(rules).__module__.startswith("hivewalk.lattice")
         given = "a lattice's rules" if is_lattice else repr(rules)[:60]
-        raise ValueError(f"rules must be a bee's, such as bee.TIMES or bee.Rules(size=8), not {given}.")
+        raise BadValueError(f"rules must be a bee's, such as bee.TIMES or bee.Rules(size=8), not {given}.")
 
 
 RIDDLER = Rules()

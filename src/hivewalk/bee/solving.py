@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules, check_rules
 from hivewalk.bee.typed_text import as_listed, read_bee
+from hivewalk.errors import BadValueError
 from hivewalk.prose import series
 from hivewalk.tables import credited
 from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, ordinary, upper, warn
@@ -26,11 +27,11 @@ class Bee:
         letters = "".join(sorted(lower_letters(typed)))
         center = ordinary(lower(self.center, turkish="İ" in typed))
         if strays := [c for c in letters if not is_letter(c)]:
-            raise ValueError(f"a bee is made of letters, and {strays[0]!r} is not one. Write it like R/AEGINT.")
+            raise BadValueError(f"a bee is made of letters, and {strays[0]!r} is not one. Write it like R/AEGINT.")
         if repeats := [c for c in letters if letters.count(c) > 1]:
-            raise ValueError(f"{upper(repeats[0])} is repeated. Give each letter once, the center included.")
+            raise BadValueError(f"{upper(repeats[0])} is repeated. Give each letter once, the center included.")
         if len(center) != 1 or center not in letters:
-            raise ValueError(f"the center must be one of the hive's letters, {upper(letters)}, not {self.center!r}.")
+            raise BadValueError(f"the center must be one of the hive's letters, {upper(letters)}, not {self.center!r}.")
         object.__setattr__(self, "letters", letters)
         object.__setattr__(self, "center", center)
 
@@ -78,7 +79,7 @@ def as_bee(bee: Bee | str | pd.Series, rules: Rules | None = None, words: WordLi
     elif not isinstance(bee, Bee):
         bee = _from_row(bee)
     if rules and len(bee.letters) != rules.size:
-        raise ValueError(
+        raise BadValueError(
             f"{bee} has {len(bee.letters)} letters, and these rules need {rules.size}. "
             f"Check the letters, or pass Rules(size={len(bee.letters)})."
         )
@@ -92,7 +93,7 @@ def _from_row(row: object) -> Bee:
     if isinstance(label, str):
         return Bee.parse(label)
     what = "a whole table" if isinstance(row, pd.DataFrame) else repr(row)
-    raise ValueError(f'{what} is not a bee. Pass text like "R/AEGINT", a Bee, or one row of a survey.')
+    raise BadValueError(f'{what} is not a bee. Pass text like "R/AEGINT", a Bee, or one row of a survey.')
 
 
 def playable(bee: Bee, words: WordList, rules: Rules) -> NDArray[np.intp]:

@@ -7,6 +7,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from hivewalk.bee.solving import Bee, as_bee
+from hivewalk.errors import BadValueError
 from hivewalk.tables import derived, typed_table
 from hivewalk.words import lower_letters
 
@@ -34,7 +35,7 @@ def leaders(bees: pd.DataFrame, number: int) -> pd.DataFrame:
     """The best few rows, in the order of a fresh survey, whatever order the table is in."""
     needed = ("score",) if _is_labelled(bees) else ("letters", "center", "score")
     if lacking := [name for name in needed if name not in bees]:
-        raise ValueError(f"the table has no {lacking[0]!r} column. Pass rows of bee.survey or times.published.")
+        raise BadValueError(f"the table has no {lacking[0]!r} column. Pass rows of bee.survey or times.published.")
     top = bees.nlargest(number, "score", keep="all")
     if _is_labelled(top):
         hives = [Bee.parse(label) for label in top.bee]

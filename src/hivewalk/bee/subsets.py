@@ -16,6 +16,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from hivewalk.errors import BadValueError
+
 Masks = NDArray[np.uint64]
 MAX_SUBSETS = 60_000_000  # links from a set to its subsets; each takes about 25 bytes at the peak
 
@@ -37,7 +39,7 @@ def center_totals(hives: Masks, size: int, masks: Masks, values: list[NDArray[np
         rows = np.flatnonzero(sizes == k)
         places = pd.Index(sets).get_indexer(masks[rows])
         if (links := links + k * len(sets)) > MAX_SUBSETS:
-            raise ValueError(
+            raise BadValueError(
                 f"hives of {size} letters have too many subsets in this list: the limit is {MAX_SUBSETS:,}. "
                 "Use a smaller size or a shorter list."
             )

@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
-import warnings
 from collections import Counter
+from collections.abc import Container
 from itertools import pairwise
 
+from hivewalk.errors import BadValueError
 from hivewalk.prose import series
-from hivewalk.words import WordList, WordListWarning, is_letter, load_words, lower, ordinary, upper
+from hivewalk.words import WordList, is_letter, load_words, lower, ordinary, upper, warnings_to
 
 _ENCLOSED = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|\{[^{}]*\}|<[^<>]*>|【[^【】]*】|\*+[^*]+\*+")
+_COUNT = re.compile(r"(?i)(you(['’]ve|\s+have)?\s+)?found\s+\d+\s+words?[.:!]?")  # copied with the words
 _ADVICE = "Set one center letter apart, as in G/AELMPX or ae[g]lmpx."
 
 
@@ -25,7 +27,7 @@ def read_bee(typed: str) -> tuple[str, str | None]:
     text = tidy(typed) if isinstance(typed, str) else ""
     places = [i for i, c in enumerate(text) if not _is_separator(c)]
     if not places:
-        raise ValueError(f"{typed!r} is not a bee. Give its letters as text, center first, as in G/AELMPX.")
+        raise BadValueError(f"{typed!r} is not a bee. Give its letters as text, center first, as in G/AELMPX.")
     letters = "".join(text[i] for i in places)
     if re.fullmatch(r"\s*\w\s*/[\w\s]*", text):  # the written form, in which case means nothing
         return letters, letters[0]
@@ -34,9 +36,9 @@ def read_bee(typed: str) -> tuple[str, str | None]:
     apart = enclosed | _in_the_other_case(text, places) | _standing_alone(text, places, enclosed)
     if len(apart) > 1:
         named = series([upper(text[i]) for i in sorted(apart)])
-        raise ValueError(f"{typed!r} sets apart {named}, but a bee has one center. {_ADVICE}")
+        raise BadValueError(f"{typed!r} sets apart {named}, but a bee has one center. {_ADVICE}")
     if not apart and ("*" in text.strip().strip("*") or text.count("/") == 1):
-        raise ValueError(f"{typed!r} does not make it clear which letter is the center. {_ADVICE}")
+        raise BadValueError(f"{typed!r} does not make it clear which letter is the center. {_ADVICE}")
     return letters, text[apart.pop()] if apart else None
 
 
@@ -86,7 +88,8 @@ def _standing_alone(text: str, places: list[int], enclosed: set[int]) -> set[int
 
 def typed_words(text: str) -> list[str]:
     """The words of typed or pasted text, without the quotes, bullets and full stops around them."""
-    return [word for entry in re.split(r"[\s,;、]+", tidy(text)) if (word := entry.strip("\"'‘’“”[]().•*-"))]
+    text = _COUNT.sub(" ", tidy(text))
+    return [word for entry in re.split(r"[\s,;、]+", text) if (word := entry.strip("\"'‘’“”[]().•*-"))]
 
 
 def as_listed(text: str, words: WordList) -> str:
@@ -94,7 +97,12 @@ def as_listed(text: str, words: WordList) -> str:
     lacking = {c for c in text if not c.isascii() and is_letter(c) and ordinary(c) not in words.alphabet}
     if not lacking or not words.alphabet:
         return text
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", WordListWarning)  # a letter that cannot be respelled stays as it is
+    with warnings_to(lambda _: None):  # a letter that cannot be respelled stays as it is
         spellings = {c: "".join(load_words([c], alphabet=words.alphabet)) or c for c in lacking}
     return "".join(spellings.get(c, c) for c in text)
+
+
+def as_meant(typed: str, words: WordList, known: Container[str], turkish: bool = False) -> str:
+    """A typed word in the list's letters. I is the capital of i, or if `turkish` of ı, unless only the other is `known`."""
+    spellings = [as_listed(lower(typed, turkish=way), words) for way in (turkish, not turkish)]
+    return next((word for word in spellings if ordinary(word) in known), spellings[0])

@@ -15,6 +15,7 @@ from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.drawing.point_labels import label_points
 from hivewalk.charts.drawing.reading import is_whole, percent, ranked, these_bees
 from hivewalk.charts.drawing.text import short
+from hivewalk.errors import BadValueError
 from hivewalk.prose import count, series, tied
 from hivewalk.tables import credited
 from hivewalk.words import upper
@@ -106,7 +107,7 @@ def published_scores(
     `mark` is a bee and its score, to be shown among them.
     """
     if mark is not None and not (isinstance(mark, tuple | list) and len(mark) == 2 and isinstance(mark[1], Real)):
-        raise ValueError(f'mark must be a bee and its score, as in ("G/AELMPX", 153), not {mark!r}.')
+        raise BadValueError(f'mark must be a bee and its score, as in ("G/AELMPX", 153), not {mark!r}.')
     if published.empty or bees.empty:
         return nothing(NO_BEES if bees.empty else NO_PUZZLES, bees, ax)
     top = max(bees.score.quantile(0.99), published.score.max(), mark[1] if mark else 0)
@@ -162,7 +163,7 @@ def published_scores(
 def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | None = None) -> Chart:
     """The editor's use of each "letter", or each "center", from `times.preferences`."""
     if kind not in ("letter", "center"):
-        raise ValueError(f'kind must be "letter" or "center", not {kind!r}. For pairs, use charts.editor_pairs.')
+        raise BadValueError(f'kind must be "letter" or "center", not {kind!r}. For pairs, use charts.editor_pairs.')
     data = preferences[preferences.kind == kind]
     if not data.possible.any():
         return nothing(NO_BEES, data, ax)

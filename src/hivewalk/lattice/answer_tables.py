@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 import networkx as nx
 import pandas as pd
 
+from hivewalk.errors import BadValueError
 from hivewalk.lattice.boards import name_of
 from hivewalk.lattice.checks import check_board, kind_of
 from hivewalk.lattice.rules import SIX, Rules, check_rules
@@ -43,6 +44,6 @@ def _checked_lists(board: nx.Graph, lists: Iterable[WordList], rules: Rules) -> 
         lists = lists.values()
     given = list(lists) if isinstance(lists, Iterable) and not isinstance(lists, WordList | str) else [lists]
     if strays := [words for words in given if not isinstance(words, WordList)]:
-        raise ValueError(f"lists must hold word lists, as from load_words, not {kind_of(strays[0])}.")
+        raise BadValueError(f"lists must hold word lists, as from load_words, not {kind_of(strays[0])}.")
     check_rules(rules)
     return given  # type: ignore[return-value]

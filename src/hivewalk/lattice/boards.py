@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import networkx as nx
 
+from hivewalk.errors import BadValueError
 from hivewalk.lattice.checks import check_board, kind_of
 from hivewalk.words import is_letter, lower, lower_letters, upper
 
@@ -33,10 +34,10 @@ def lettered(graph: nx.Graph, letters: str) -> nx.Graph:
     check_board(graph)
     typed = list(letters) if isinstance(letters, Iterable) else [letters]
     if not all(isinstance(letter, str) for letter in typed):
-        raise ValueError(f"letters must be text, with one letter for each circle, not {kind_of(letters)}.")
+        raise BadValueError(f"letters must be text, with one letter for each circle, not {kind_of(letters)}.")
     letters = lower_letters(re.sub(r"[\s,;/|-]", "", "".join(typed)))
     if len(letters) != len(graph):
-        raise ValueError(
+        raise BadValueError(
             f"the board has {len(graph)} circles, but {letters!r} has {len(letters)} letters. Give one each."
         )
     board = graph.copy()
@@ -61,9 +62,9 @@ def name_of(board: nx.Graph) -> str:
 
 def as_letter(letter: object, node: object) -> str:
     if letter is None:
-        raise ValueError(f"node {node!r} has no `letter`. Give every node one, as lattice.lettered does.")
+        raise BadValueError(f"node {node!r} has no `letter`. Give every node one, as lattice.lettered does.")
     if not (isinstance(letter, str) and len(lower(letter)) == 1 and is_letter(lower(letter))):
-        raise ValueError(f"node {node!r} holds {letter!r}. Each circle must hold exactly one letter.")
+        raise BadValueError(f"node {node!r} holds {letter!r}. Each circle must hold exactly one letter.")
     return lower_letters(letter)
 
 

@@ -4,6 +4,8 @@ from numbers import Real
 
 import networkx as nx
 
+from hivewalk.errors import BadValueError
+
 
 def kind_of(value: object) -> str:
     """A wrong argument in a few words, since a word list or a table is too long to quote."""
@@ -16,7 +18,7 @@ def kind_of(value: object) -> str:
 
 def check_board(board: object) -> None:
     if not isinstance(board, nx.Graph):
-        raise ValueError(
+        raise BadValueError(
             f"board must be a networkx graph, such as lattice.shortz(), not {kind_of(board)}. "
             "The board is the first argument."
         )
@@ -24,10 +26,10 @@ def check_board(board: object) -> None:
 
 def whole(name: str, value: object, least: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Real) or value % 1 != 0 or value < least:
-        raise ValueError(f"{name} must be a whole number, {least} or more, not {kind_of(value)}.")
+        raise BadValueError(f"{name} must be a whole number, {least} or more, not {kind_of(value)}.")
     return int(value)  # type: ignore[call-overload]
 
 
 def check_switch(name: str, value: object) -> None:
     if value not in (True, False):
-        raise ValueError(f"{name} must be True or False, not {kind_of(value)}.")
+        raise BadValueError(f"{name} must be True or False, not {kind_of(value)}.")

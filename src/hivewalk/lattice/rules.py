@@ -8,6 +8,7 @@ from numbers import Integral
 import networkx as nx
 import numpy as np
 
+from hivewalk.errors import BadValueError
 from hivewalk.lattice.checks import check_board, kind_of
 from hivewalk.words import WordList, as_wordlist, one_spelling_each, ordinary
 
@@ -42,16 +43,16 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not isinstance(self.min_length, Integral) or self.min_length < 1:
-            raise ValueError(f"min_length must be a whole number, 1 or more, not {self.min_length!r}.")
+            raise BadValueError(f"min_length must be a whole number, 1 or more, not {self.min_length!r}.")
         if self.max_length is not None and not (
             isinstance(self.max_length, Integral) and self.max_length >= self.min_length
         ):
-            raise ValueError(
+            raise BadValueError(
                 f"max_length is {self.max_length!r}, but must be a whole number no less than min_length "
                 f"({self.min_length}). Set it too, or pass max_length=None for no limit."
             )
         if self.doubles not in list(_DOUBLES):
-            raise ValueError(f"doubles must be one of {list(_DOUBLES)}, not {self.doubles!r}.")
+            raise BadValueError(f"doubles must be one of {list(_DOUBLES)}, not {self.doubles!r}.")
 
     @property
     def may_stay(self) -> bool:
@@ -88,7 +89,7 @@ SIT = Rules(max_length=None, doubles="required")
 
 def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
-        raise ValueError(
+        raise BadValueError(
             f"rules must be lattice.SIX, lattice.SIT or a lattice.Rules(...), not {kind_of(rules)}. "
             "They come after the board and the words."
         )
@@ -98,7 +99,7 @@ def checked_words(board: nx.Graph, words: Iterable[str], rules: Rules) -> WordLi
     """The words as a WordList, once the three arguments that most functions begin with are seen to be in order."""
     check_board(board)
     if type(words).__name__ == "Rules" or isinstance(words, nx.Graph) or words is None:
-        raise ValueError(
+        raise BadValueError(
             f"words must be a word list, as from load_words, not {kind_of(words)}. The order is board, words, rules."
         )
     check_rules(rules)

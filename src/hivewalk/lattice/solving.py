@@ -12,6 +12,7 @@ from itertools import pairwise
 import networkx as nx
 import pandas as pd
 
+from hivewalk.errors import BadValueError
 from hivewalk.lattice.boards import letters_of, members, moves
 from hivewalk.lattice.checks import kind_of
 from hivewalk.lattice.rules import SIX, Rules, checked_words
@@ -25,7 +26,7 @@ def solve(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) -> pd.DataF
     """Each word on the board once, in alphabetical order: word, walk (a tuple of nodes that spells it)."""
     words = checked_words(board, words, rules)
     if len(board) > MAX_CIRCLES:
-        raise ValueError(f"the board has {len(board):,} circles, and the limit for solving is {MAX_CIRCLES:,}.")
+        raise BadValueError(f"the board has {len(board):,} circles, and the limit for solving is {MAX_CIRCLES:,}.")
     nodes, letters, nexts = list(board), letters_of(board), moves(board, rules.may_stay)
     holders = dict.fromkeys(letters, 0)
     for i, letter in enumerate(letters):
@@ -72,7 +73,7 @@ def usage(board: nx.Graph, answers: pd.DataFrame) -> tuple[pd.DataFrame, pd.Data
     """
     letter = dict(zip(board, letters_of(board), strict=True))
     if "walk" not in getattr(answers, "columns", ()):
-        raise ValueError(f"answers must be the table that lattice.solve returns, not {kind_of(answers)}.")
+        raise BadValueError(f"answers must be the table that lattice.solve returns, not {kind_of(answers)}.")
     line = tuple if board.is_directed() else frozenset
     visits = Counter(node for walk in answers.walk for node in set(walk))
     crossings = Counter(step for walk in answers.walk for step in set(map(line, pairwise(walk))))

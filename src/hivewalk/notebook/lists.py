@@ -1,7 +1,6 @@
 """Loading and choosing a notebook's word lists."""
 
 import inspect
-import warnings
 from collections.abc import Callable, Iterable, Mapping, Sized
 from os import PathLike
 from typing import Any
@@ -10,17 +9,18 @@ import pandas as pd
 from IPython import get_ipython
 from IPython.display import display
 
-from hivewalk.notebook.sentences import paragraph, say
+from hivewalk.errors import BadValueError
+from hivewalk.notebook.sentences import say
 from hivewalk.prose import label
 from hivewalk.words import (
     NotFetchedError,
     WordList,
     WordListError,
-    WordListWarning,
     commonness,
     define,
     load_words,
     mask,
+    warnings_to,
 )
 
 
@@ -32,15 +32,12 @@ def load_lists(sources: Any) -> dict[str, WordList]:
     lists: dict[str, WordList] = {}
     loaded: list[str] = []
     for source in _as_list(sources):
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", WordListWarning)
-            try:
+        try:
+            with warnings_to(say):
                 words = load_words(**_arguments(source))
-            except NotFetchedError as error:
-                paragraph(f"{error} Going on without it.", "{}", {"hivewalk": {"local": True}})
-                continue
-        for warning in caught:
-            say(str(warning.message))
+        except NotFetchedError as error:
+            say(error)
+            continue
         loaded.append(words.name)
         name, copies = words.name, 1
         while name in lists:
@@ -99,7 +96,7 @@ def pick(lists: Mapping[str, WordList], names: Iterable[Any] | None, number: int
     names = _as_list(names) if names else (available + available[-1:] * number)[:number]
     found = [name for wanted in names if (name := _name_among(lists, wanted)) is not None]
     if not len(found) == len(names) == number:
-        raise ValueError(f"expected {number} of the names {available}, not {names}.")
+        raise BadValueError(f"expected {number} of the names {available}, not {names}.")
     return [lists[name] for name in found]
 
 
@@ -109,7 +106,7 @@ def _name_among(lists: Mapping[str, WordList], wanted: Any) -> str | None:
         if wanted in lists or len(alike) == 1:
             return wanted if wanted in lists else alike[0]
     try:
-        with warnings.catch_warnings(action="ignore"):  # they were shown when it was first loaded
+        with warnings_to(lambda _: None):  # they were shown when it was first loaded
             words = load_words(**_arguments(wanted))
     except WordListError:
         return None

@@ -1,9 +1,10 @@
 """Showing a mistake in a notebook's parameters as its one sentence."""
 
-import dis
 import re
 from types import TracebackType
 from typing import Any
+
+from hivewalk.errors import Refusal
 
 # Python itself refuses a misspelt wish, at the call.
 _UNKNOWN_WISH = re.compile(r"choose\(\) got an unexpected keyword argument ('.*?')")
@@ -20,13 +21,7 @@ def sentence_for(error: BaseException) -> str | None:
         return f"there is no wish called {wish[1]}. help(bee.choose) lists them."
     if "after ** must be a mapping" in str(error):
         return 'what follows ** must be a dict, such as {"bingo": True}, or {} for none.'
-    last = error.__traceback__
-    while last and last.tb_next:
-        last = last.tb_next
-    if last is None or not last.tb_frame.f_globals.get("__name__", "").startswith("hivewalk."):
-        return None
-    is_deliberate = dis.opname[last.tb_frame.f_code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
-    return str(error) if is_deliberate else None
+    return str(error) if isinstance(error, Refusal) else None
 
 
 def _show(shell: Any, kind: type, error: Any, traceback: TracebackType, tb_offset: int | None = None) -> None:

@@ -7,12 +7,18 @@ from IPython.display import display
 
 from hivewalk.prose import series
 from hivewalk.tables import as_html
-from hivewalk.words import mask, upper
+from hivewalk.words import NotFetchedError, mask, upper
 
 
-def say(text: str) -> None:
-    """Show a computed sentence as a paragraph. It is plain text, whatever names are in it."""
-    paragraph(text, "{}", {})
+def say(text: str | NotFetchedError) -> None:
+    """Show a computed sentence as a paragraph. It is plain text, whatever names are in it.
+
+    Given a NotFetchedError, it says what to fetch. A report tells that to its maker, and leaves it off the page.
+    """
+    if isinstance(text, NotFetchedError):
+        paragraph(f"{text} Going on without it.", "{}", {"hivewalk": {"local": True, "unfetched": text.name}})
+    else:
+        paragraph(text, "{}", {})
 
 
 def finding(text: str) -> None:

@@ -14,6 +14,7 @@ from IPython.display import display
 
 import hivewalk.charts as charts
 from hivewalk.bee import Hints, Progress
+from hivewalk.errors import BadValueError
 from hivewalk.notebook.mistakes import show_mistakes_briefly
 from hivewalk.notebook.sentences import paragraph, say
 from hivewalk.notebook.table_display import table_html, table_text
@@ -58,13 +59,13 @@ def _folder(export: object) -> Path | None:
     if export is True:
         return Path(DEFAULT_FOLDER).absolute()
     if not isinstance(export, str | PathLike):
-        raise ValueError(f'EXPORT must be True, False or a folder such as "figures", not {export!r}.')
+        raise BadValueError(f'EXPORT must be True, False or a folder such as "figures", not {export!r}.')
     folder = Path(os.path.expanduser(export)).absolute()  # noqa: PTH111 (Path.expanduser raises for unknown users)
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     if not nearest.is_dir():
-        raise ValueError(f"{nearest} is a file. Set EXPORT to a folder.")
+        raise BadValueError(f"{nearest} is a file. Set EXPORT to a folder.")
     if not os.access(nearest, os.W_OK):
-        raise ValueError(f"nothing can be saved in {nearest}. Set EXPORT to a folder that you may write in.")
+        raise BadValueError(f"nothing can be saved in {nearest}. Set EXPORT to a folder that you may write in.")
     return folder
 
 
@@ -98,7 +99,7 @@ class Show:
             return
         if isinstance(result, charts.Chart) or charts.figure_of(result) is not None:
             if title is not None:
-                raise ValueError("title is for tables. A picture has its own: use chart.titled or ax.set_title.")
+                raise BadValueError("title is for tables. A picture has its own: use chart.titled or ax.set_title.")
             with charts.styled(self.style):
                 self._picture(charts.publication(result, data=data, alt=alt, source=source), stem)
             return

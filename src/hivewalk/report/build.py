@@ -3,18 +3,17 @@
 import json
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from hivewalk.charts import Style, style_settings
-from hivewalk.flags import load_with_flags
 from hivewalk.prose import series
 from hivewalk.report import folder, pages, run
-from hivewalk.report.notebooks import find_notebooks, read_notebook
+from hivewalk.report.notebooks import find_notebooks, read_notebook, write_unrun
 from hivewalk.report.stored_pages import StoredPage, stored_pages
-from hivewalk.words import KNOWN
+from hivewalk.words import KNOWN, load_with_flags
 
 _FRESH = ".exports"  # where the notebooks write, each in a folder of its own
 
@@ -47,7 +46,10 @@ def build_report(
         results = run.run_all(paths, parameters, draft.folder.resolve() / _FRESH, home)
         for result in results:
             exports, names = _move_exports(draft.folder, result.path.stem, site)
-            site.append(StoredPage(pages.make_page(result, draft.folder, exports), names))
+            copy = f"notebooks/{result.path.name}"
+            write_unrun(result.path, draft.folder / copy)
+            page = replace(pages.make_page(result, draft.folder, exports), notebook=copy)
+            site.append(StoredPage(page, [*names, copy]))
         site.sort(key=lambda one: one.page.file)
         pages.write_site(draft.folder, [one.page for one in site])
         draft.pages.extend(map(asdict, site))

@@ -4,9 +4,9 @@ A manifest in the folder lists what the last report wrote. Only those files are 
 """
 
 import re
+import secrets
 import shutil
 import signal
-import tempfile
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +16,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from hivewalk.errors import BadValueError
 from hivewalk.report.manifest import MANIFEST, read_manifest, write_manifest
 
 
@@ -32,7 +33,7 @@ class Draft:
 def replacing(out: Path, expected: Iterable[str]) -> Iterator[Draft]:
     """Yield an empty draft, which replaces the last report if the block ends without an error."""
     if out.exists() and not out.is_dir():
-        raise ValueError(f"{out} is a file. Give --out a folder.")
+        raise BadValueError(f"{out} is a file. Give --out a folder.")
     with _workroom(out) as work:
         _check_free(out, expected)
         draft = Draft(work / "new")
@@ -51,9 +52,10 @@ def _workroom(out: Path) -> Iterator[Path]:
     existed = out.exists()
     try:
         out.mkdir(parents=True, exist_ok=True)
-        work = Path(tempfile.mkdtemp(dir=out, prefix=".building-"))
+        work = out / f".building-{secrets.token_hex(4)}"
+        work.mkdir()  # not by mkdtemp: on Windows, what is made in its folder stays private to its owner
     except OSError as error:
-        raise ValueError(f"cannot write to {out} ({error.strerror}). Choose another folder with --out.") from error
+        raise BadValueError(f"cannot write to {out} ({error.strerror}). Choose another folder with --out.") from error
     try:
         with FileLock(work / "lock"):
             _clear_abandoned(out, work)
@@ -74,7 +76,7 @@ def _clear_abandoned(out: Path, ours: Path) -> None:
             try:
                 FileLock(other / "lock", timeout=0).acquire().lock.release()
             except Timeout:
-                raise ValueError(
+                raise BadValueError(
                     f"another report is being written to {out}. Wait for it to finish, or choose another --out."
                 ) from None
             shutil.rmtree(other, ignore_errors=True)
@@ -84,7 +86,9 @@ def _check_free(out: Path, names: Iterable[str]) -> None:
     ours = read_manifest(out).files
     for name in names:
         if (out / name).exists() and name not in ours:
-            raise ValueError(f"{out / name} was not written by a report. Move it, or choose another folder with --out.")
+            raise BadValueError(
+                f"{out / name} was not written by a report. Move it, or choose another folder with --out."
+            )
 
 
 def _swap(out: Path, work: Path, outdated: set[str], names: list[str]) -> None:

@@ -1,7 +1,8 @@
 """The record in a report's folder of what the report wrote.
 
 Format 1 lists the `files`. Format 2 adds the `pages`, each with its blocks and its exported files, so that a later
-report of other notebooks can keep them and still write a true index and gallery.
+report of other notebooks can keep them and still write a true index and gallery. Format 3 adds each page's
+`notebook` and each block's `is_cover`, which are empty and false in a page of format 2.
 """
 
 import json
@@ -9,8 +10,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from hivewalk.errors import BadValueError
+
 MANIFEST = ".hivewalk-report.json"
-FORMAT = 2
+FORMAT = 3
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,11 @@ def read_manifest(out: Path) -> Manifest:
         names = stored["files"] if is_known else []
         files = {name for name in names if (out / name).is_file() and out.resolve() in (out / name).resolve().parents}
     except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise ValueError(f"{out / MANIFEST} is damaged. Choose another folder with --out.") from error
+        raise BadValueError(f"{out / MANIFEST} is damaged. Choose another folder with --out.") from error
     if not is_known:
-        raise ValueError(f"a later hivewalk wrote the report in {out}. Upgrade, or choose another folder with --out.")
+        raise BadValueError(
+            f"a later hivewalk wrote the report in {out}. Upgrade, or choose another folder with --out."
+        )
     return Manifest(files, stored.get("pages"))
 
 

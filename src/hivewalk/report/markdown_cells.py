@@ -1,20 +1,40 @@
 """Markdown cells on the site, with their pictures inside them and their links leading to its pages."""
 
 import mimetypes
+import re
 from base64 import b64encode
 from collections.abc import Collection, Mapping
+from html import escape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
 from bs4 import BeautifulSoup
-from nbconvert.filters import markdown2html
+from latex2mathml.converter import convert
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+
+class _WithMathML(IPythonRenderer):
+    """Formulas that a browser typesets with no script."""
+
+    def inline_math(self, body: str, display: str = "inline") -> str:
+        try:
+            return convert(body, display=display)
+        except Exception:  # latex2mathml's errors have no common class
+            return f"<code>{escape(body)}</code>"
+
+    def block_math(self, body: str) -> str:
+        return self.inline_math(body, "block")
+
+    def latex_environment(self, name: str, body: str) -> str:
+        return self.block_math(rf"\begin{{{name}}}{body}\end{{{name}}}")
 
 
 def as_html(markdown: str, attachments: Mapping[str, Mapping[str, str]], folder: Path) -> str:
     """A picture is an attachment, or a file from `folder`. One that is neither gives way to its alt text."""
     # nbconvert would look attachments up itself, and stop at one that is missing or has a space in its name.
-    soup: Any = BeautifulSoup(markdown2html(markdown.replace("](attachment:", "](attached:")), "html.parser")
+    html = MarkdownWithMath(_WithMathML(escape=False)).render(markdown.replace("](attachment:", "](attached:"))
+    soup: Any = BeautifulSoup(html, "html.parser")
     for anchor in soup("a", class_="anchor-link"):
         anchor.decompose()
     for image in soup("img", src=True):
@@ -33,19 +53,26 @@ def as_html(markdown: str, attachments: Mapping[str, Mapping[str, str]], folder:
     return str(soup)
 
 
+def manual_page(path: Path) -> str:
+    """With its headings named as GitHub names them, which is how links to the manual are written."""
+    soup: Any = BeautifulSoup(as_html(path.read_text(encoding="utf-8"), {}, path.parent), "html.parser")
+    for heading in soup(["h2", "h3"]):
+        heading["id"] = re.sub(r"[^\w-]", "", heading.text.lower().replace(" ", "-"))
+    return str(soup)
+
+
 def headings(html: str, *levels: str) -> list[str]:
     return [" ".join(tag.text.split()) for tag in BeautifulSoup(html, "html.parser")(list(levels))]
 
 
 def linked(html: str, files: Collection[str]) -> str:
-    """Links to notebooks lead to their pages. Those to files that the site lacks become plain text."""
+    """Links to notebooks and to the manual lead to their pages. Those to files that the site lacks become plain text."""
     soup: Any = BeautifulSoup(html, "html.parser")
     for link in soup("a", href=True):
         path, mark, fragment = link["href"].partition("#")
         if not path or ":" in path:
             continue
-        file = unquote(path).removeprefix("./")
-        page = file.removesuffix(".ipynb") + ".html" if file.endswith(".ipynb") else file
+        page = re.sub(r"\.(ipynb|md)$", ".html", unquote(path).removeprefix("./").removeprefix("../"))
         if page in files:
             link["href"] = quote(page) + mark + fragment
         else:

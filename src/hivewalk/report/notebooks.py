@@ -8,6 +8,7 @@ from pathlib import Path
 import nbformat
 from papermill.iorw import load_notebook_node
 
+from hivewalk.errors import BadValueError
 from hivewalk.locations import bundled
 
 _KERNEL = {"name": "python3", "language": "python", "display_name": "Python 3"}
@@ -18,16 +19,16 @@ def find_notebooks(only: Sequence[str] | None = None, folder: Path | None = None
     if folder is None:
         paths = sorted(bundled("notebooks").glob("[0-9][0-9]_*.ipynb"))
     elif not (paths := sorted(path for path in folder.glob("*.ipynb") if not path.name.startswith("."))):
-        raise ValueError(f"there are no notebooks in {folder}. `hivewalk notebooks DIR` copies ours into a folder.")
+        raise BadValueError(f"there are no notebooks in {folder}. `hivewalk notebooks DIR` copies ours into a folder.")
 
     chosen = set() if only else set(paths)
     for name in only or ():
         if not (named := {path for path in paths if name.zfill(2) == _number(path) or name in (path.stem, path.name)}):
             choices = ", ".join(dict.fromkeys(_number(path) or path.stem for path in paths))
-            raise ValueError(f"there is no notebook {name.zfill(2)}. Choose from: {choices}.")
+            raise BadValueError(f"there is no notebook {name.zfill(2)}. Choose from: {choices}.")
         chosen |= named
     if taken := [path for path in chosen if path.stem.lower() in ("index", "gallery")]:
-        raise ValueError(f"the site has a page of its own named {taken[0].stem}. Rename {taken[0].name}.")
+        raise BadValueError(f"the site has a page of its own named {taken[0].stem}. Rename {taken[0].name}.")
     return sorted(chosen)
 
 
@@ -41,12 +42,24 @@ def read_notebook(path: Path) -> nbformat.NotebookNode:
     try:
         notebook = load_notebook_node(str(path))
     except (ValueError, KeyError, AttributeError, nbformat.ValidationError) as error:
-        raise ValueError(f"{path.name} is damaged, or is not a notebook. Mend it, or move it away.") from error
+        raise BadValueError(f"{path.name} is damaged, or is not a notebook. Mend it, or move it away.") from error
     language = notebook.metadata.get("kernelspec", {}).get("language") or "python"
     if language.lower() != "python":
-        raise ValueError(f"{path.name} is written in {language}, and the report runs only Python. Move it away.")
+        raise BadValueError(f"{path.name} is written in {language}, and the report runs only Python. Move it away.")
     notebook.metadata.kernelspec = nbformat.from_dict(_KERNEL)
     return notebook
+
+
+def write_unrun(path: Path, copy: Path) -> None:
+    """A notebook for a site's readers: without its outputs, or what other tools have noted in it of this machine."""
+    notebook = read_notebook(path)
+    notebook.metadata = nbformat.from_dict({"kernelspec": _KERNEL, "hivewalk": notebook.metadata.get("hivewalk", {})})
+    for cell in notebook.cells:
+        cell.metadata = nbformat.from_dict({"tags": cell.metadata.tags} if cell.metadata.tags else {})
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    copy.parent.mkdir(exist_ok=True)
+    nbformat.write(notebook, copy)
 
 
 def copy_notebooks(folder: str | PathLike[str]) -> tuple[list[Path], list[Path]]:
@@ -56,7 +69,7 @@ def copy_notebooks(folder: str | PathLike[str]) -> tuple[list[Path], list[Path]]
     """
     folder, written, kept = Path(folder).expanduser(), list[Path](), list[Path]()
     if folder.exists() and not folder.is_dir():
-        raise ValueError(f"{folder} is a file. Name a folder.")
+        raise BadValueError(f"{folder} is a file. Name a folder.")
     (folder / "docs").mkdir(parents=True, exist_ok=True)
     for page in bundled("docs").glob("*.md"):
         if not (folder / "docs" / page.name).exists():

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from nbconvert.filters import strip_ansi
 
+from hivewalk.locations import bundled
 from hivewalk.prose import label, series
 from hivewalk.report import code_cells, markdown_cells, tables
 from hivewalk.report.run import Result
@@ -20,8 +21,7 @@ _DOWNLOADS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF", "-slide.png": "slide 
 _DOWNLOADS |= {"-slide.pdf": "slide PDF", ".csv": "CSV", ".txt": "alt text", ".md": "Markdown", ".tex": "LaTeX"}
 _DOWNLOADS |= {"-two-letters.csv": "two-letter CSV"}
 _PICTURES = ("image/png", "image/svg+xml", "image/jpeg", "image/gif")
-# A NotFetchedError in a sentence. The site's readers cannot act on it.
-_ADVICE = re.compile(r" ?\b[A-Z][\w ]{1,30} is not installed\. Run `hivewalk fetch ([a-z-]+)` to download it\.")
+MANUAL = "docs"
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Block:
     name: str = ""
     alt: str = ""
     downloads: tuple[tuple[str, str], ...] = ()
+    is_cover: bool = False  # it comes from a cell tagged "cover", and stands for its page on the index
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,13 @@ class Page:
     missing: str | None
     lists: tuple[str, ...] = ()  # the word lists that it loaded
     unfetched: tuple[str, ...] = ()
+    notebook: str = ""  # the site's copy of it, to download
 
 
 def write_site(folder: Path, pages: list[Page]) -> None:
-    """Write every page, the index and the gallery. No exported file is read."""
-    files = {"index.html", "gallery.html", *(page.file for page in pages)}
+    """Write every page, the index, the gallery and the manual. No exported file is read."""
+    manual = {f"{path.stem}.html": path for path in bundled("docs").glob("*.md")}
+    files = {"index.html", "gallery.html", *(page.file for page in pages), *(f"{MANUAL}/{file}" for file in manual)}
     templates = Environment(loader=PackageLoader("hivewalk.report"), autoescape=True, undefined=StrictUndefined)
     templates.filters |= {
         "address": quote,
@@ -63,10 +66,21 @@ def write_site(folder: Path, pages: list[Page]) -> None:
         "numbered": _numbered,
         "series": series,
     }
-    site = [("index.html", "index.html", None), ("gallery.html", "gallery.html", None)]
-    for file, template, page in site + [(page.file, "notebook.html", page) for page in pages]:
-        html = templates.get_template(template).render(pages=pages, page=page, code_style=code_cells.STYLE)
+
+    def write(file: str, template: str, page: Page | None = None, root: str = "", **more: str) -> None:
+        html = templates.get_template(template).render(
+            more, pages=pages, page=page, root=root, code_style=code_cells.STYLE
+        )
         (folder / file).write_text(html, encoding="utf-8", errors="replace")
+
+    for file in ("index.html", "gallery.html"):
+        write(file, file)
+    for page in pages:
+        write(page.file, "notebook.html", page)
+    (folder / MANUAL).mkdir(exist_ok=True)
+    for file, path in manual.items():
+        html = markdown_cells.linked(markdown_cells.manual_page(path), manual)
+        write(f"{MANUAL}/{file}", "manual.html", root="../", title=markdown_cells.headings(html, "h1")[0], html=html)
 
 
 def _numbered(page: Page) -> str:
@@ -90,14 +104,14 @@ def make_page(result: Result, site_folder: Path, exports: str) -> Page:
         elif cell.cell_type == "code" and cell.source.strip():
             blocks.append(Block("code", code_cells.as_html(cell.source), name=code_cells.fold(cell)))
             found = (_output(output, site_folder, exports, section) for output in cell.outputs)
-            blocks += filter(None, found)
+            blocks += [replace(block, is_cover="cover" in cell.metadata.get("tags", ())) for block in found if block]
     if not title:
         title = result.path.stem
         blocks.insert(0, Block("prose", f"<h1>{escape(title)}</h1>"))
 
     outputs = [output for cell in cells for output in cell.get("outputs", ())]
     lists = [name for output in outputs for name in _about(output).get("lists", ())]
-    unfetched = [name for output in outputs for name in _ADVICE.findall(output.get("data", {}).get("text/plain", ""))]
+    unfetched = [name for output in outputs if (name := _about(output).get("unfetched"))]
     return Page(
         file=f"{result.path.stem}.html",
         title=title,
@@ -132,9 +146,9 @@ def _output(output: Any, folder: Path, exports: str, section: str) -> Block | No
         return Block("finding", about["finding"])
     title = about.get("title") or _table_title(name, section)
     if "text/html" in data:
-        return Block("html", _ADVICE.sub("", data["text/html"]), name=title, downloads=downloads)
-    if "text/markdown" in data:
-        return Block("prose", markdown_cells.as_html(data["text/markdown"], {}, folder))
+        return Block("html", data["text/html"], name=title, downloads=downloads)
+    if markdown := data.get("text/markdown") or data.get("text/latex"):
+        return Block("prose", markdown_cells.as_html(markdown, {}, folder))
     return Block("text", data["text/plain"], name=title, downloads=downloads) if data.get("text/plain") else None
 
 

@@ -17,13 +17,14 @@ from nbclient.exceptions import CellExecutionError
 from papermill.parameterize import parameterize_notebook
 from tqdm import tqdm
 
+from hivewalk.errors import BadValueError
 from hivewalk.locations import fetched
 from hivewalk.report.notebooks import read_notebook
 
 _PROGRESS = "{bar:20} {n}/{total} notebooks, {elapsed} {desc}"
 
 
-class NotebookError(ValueError):
+class NotebookError(BadValueError):
     """A notebook stopped with an error."""
 
 

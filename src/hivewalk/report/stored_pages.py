@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 
+from hivewalk.errors import BadValueError
 from hivewalk.report.manifest import MANIFEST, read_manifest
 from hivewalk.report.pages import Block, Page
 
@@ -28,7 +29,7 @@ def stored_pages(out: Path) -> list[StoredPage]:
         else:
             found = [_from_json(stored) for stored in manifest.pages]
     except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise ValueError(
+        raise BadValueError(
             f"the pages in {out} cannot be kept, since they or its {MANIFEST} have been changed. Leave out --only."
         ) from error
     return [_existing(one, manifest.files) for one in found if one.page.file in manifest.files]
@@ -40,7 +41,10 @@ def _existing(stored: StoredPage, files: set[str]) -> StoredPage:
         replace(block, downloads=tuple(pair for pair in block.downloads if unquote(pair[1]) not in gone))
         for block in stored.page.blocks
     ]
-    return StoredPage(replace(stored.page, blocks=blocks), [name for name in stored.exports if name in files])
+    notebook = "" if stored.page.notebook in gone else stored.page.notebook
+    return StoredPage(
+        replace(stored.page, blocks=blocks, notebook=notebook), [name for name in stored.exports if name in files]
+    )
 
 
 def _from_json(stored: dict[str, Any]) -> StoredPage:

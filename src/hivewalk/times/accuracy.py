@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from hivewalk.bee import TIMES, Bee, playable
+from hivewalk.errors import BadValueError
 from hivewalk.tables import credited, typed_table
 from hivewalk.words import WordList, as_wordlist, ordinary
 
@@ -47,7 +48,7 @@ def plays(words: Iterable[str], archive: pd.DataFrame) -> Iterator[tuple[set[str
     words = as_wordlist(words)
     for letters, center, answers in zip(archive.letters, archive.center, archive.answers, strict=True):
         if isinstance(answers, str):
-            raise ValueError("the answers are text, not words. Read the table with times.load_archive first.")
+            raise BadValueError("the answers are text, not words. Read the table with times.load_archive first.")
         yield {words[row] for row in playable(Bee(letters, center), words, TIMES).tolist()}, set(answers)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import pandas as pd
 
 from hivewalk.bee import Bee
+from hivewalk.errors import BadValueError
 from hivewalk.locations import fetched
 from hivewalk.tables import typed_table
 from hivewalk.times.records import FIELDS, field_name, has_every_field, json_records, puzzle
@@ -35,7 +36,8 @@ def load_archive(
     `encoding` and `part` are as for `load_words`.
     """
     if path is None and not (path := fetched(ARCHIVE_FOLDER)).exists():
-        raise NotFetchedError("The Times archive is not installed. Run `hivewalk fetch times-archive` to download it.")
+        message = "The Times archive is not installed. Run `hivewalk fetch times-archive` to download it."
+        raise NotFetchedError(message, name="times-archive")
     problems: list[str] = []
     days: dict[date, tuple[Bee, set[str]]] = {}
     for records in _sources(path, encoding, part, problems):
@@ -44,7 +46,7 @@ def load_archive(
             try:
                 day, bee, answers = puzzle(record)
                 if day in days and (days[day][0] != bee or (day in earlier and days[day][1] != answers)):
-                    raise ValueError(f"{day} already has a different puzzle")
+                    raise BadValueError(f"{day} already has a different puzzle")
                 days.setdefault(day, (bee, set()))[1].update(answers)
             except ValueError as error:
                 problems.append(f"{where}: {str(error).rstrip('.')}")

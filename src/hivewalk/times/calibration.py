@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
+from hivewalk.errors import BadValueError
 from hivewalk.tables import credited, typed_table
 from hivewalk.times.accuracy import about, agreement, plays, pooled
 from hivewalk.words import WordList, as_wordlist
@@ -67,7 +68,7 @@ def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
 
 def _check_order(earlier: pd.DataFrame, later: pd.DataFrame) -> None:
     if len(earlier) and len(later) and earlier.date.max() >= later.date.min():
-        raise ValueError("the puzzles to judge on must all be later than those to learn from. Split them by date.")
+        raise BadValueError("the puzzles to judge on must all be later than those to learn from. Split them by date.")
 
 
 def learning_curve(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame, steps: int = 8) -> pd.DataFrame:

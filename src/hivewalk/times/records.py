@@ -10,14 +10,15 @@ from typing import Any
 import pandas as pd
 
 from hivewalk.bee import TIMES, Bee
+from hivewalk.errors import BadValueError
 from hivewalk.words import lower, ordinary
 
 # Each field's names, best first. Case, spaces and underscores do not count.
 FIELDS = {
     "date": ("printdate", "date"),
-    "letters": ("letters", "validletters", "outerletters"),
+    "letters": ("letters", "validletters", "outerletters", "outer"),
     "center": ("center", "centre", "centerletter", "centreletter"),
-    "answers": ("answers", "answer", "words", "word"),
+    "answers": ("answers", "answer", "words", "word", "accepted", "acceptedwords"),
 }
 _DATE_FORMATS = ("%Y/%m/%d", "%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d.%m.%Y", "%d-%b-%Y")
 
@@ -48,18 +49,18 @@ def puzzle(record: Mapping[str, Any]) -> tuple[date, Bee, set[str]]:
     day, answers = _field(record, "date"), _words(_field(record, "answers"))
     letters, center = ("".join(_words(_field(record, name))) for name in ("letters", "center"))
     if lacking := [name for name, value in zip(FIELDS, (day, letters, center, answers), strict=True) if not value]:
-        raise ValueError(f"it has no {' or '.join(lacking)}")
+        raise BadValueError(f"it has no {' or '.join(lacking)}")
     if len(letters) == TIMES.size - 1 and center not in letters:  # only the outer letters were given
         letters += center
     bee = Bee(letters, center)
     if len(bee.letters) != TIMES.size:
-        raise ValueError(f"{bee} does not have {TIMES.size} letters")
+        raise BadValueError(f"{bee} does not have {TIMES.size} letters")
     if isinstance(pangrams := record.get("pangrams"), list):  # in a table, such a column may be a count
         answers += _words(pangrams)
     for word in answers:
         used = set(ordinary(word))
         if len(word) < TIMES.min_length or bee.center not in used or not used <= set(bee.letters):
-            raise ValueError(f"its answer {word!r} cannot be played in {bee}")
+            raise BadValueError(f"its answer {word!r} cannot be played in {bee}")
     return _date(day), bee, set(answers)
 
 
@@ -90,4 +91,4 @@ def _date(value: object) -> date:
     for form in _DATE_FORMATS:
         with suppress(ValueError):
             return datetime.strptime(text, form).date()
-    raise ValueError(f"the date {text!r} is unclear: write it year first, as in 2024-07-01")
+    raise BadValueError(f"the date {text!r} is unclear: write it year first, as in 2024-07-01")

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from hivewalk.bee import TIMES, ranks
+from hivewalk.errors import BadValueError
 from hivewalk.words import ordinary, word_sizes
 
 
@@ -31,7 +32,7 @@ def difficulty(answers: Iterable[str] | pd.DataFrame, everyday: int = 35) -> Dif
     `everyday` is the largest SCOWL size that counts as everyday.
     """
     if isinstance(answers, str):
-        raise ValueError(f"expected a bee's answers, not {answers!r}. Pass the table that bee.solve gives.")
+        raise BadValueError(f"expected a bee's answers, not {answers!r}. Pass the table that bee.solve gives.")
     words = list(answers.word if isinstance(answers, pd.DataFrame) else answers)
     if not words:
         return Difficulty(math.nan, math.nan)

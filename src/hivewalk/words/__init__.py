@@ -13,7 +13,7 @@ from hivewalk.words.wordlist import WordList
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
-from hivewalk.words.errors import warn as warn
+from hivewalk.words.errors import warn as warn, warnings_to as warnings_to
 from hivewalk.words.letters import (
     FINALS as FINALS,
     MAX_ALPHABET as MAX_ALPHABET,
@@ -23,6 +23,7 @@ from hivewalk.words.letters import (
     lower_letters as lower_letters,
     one_spelling_each as one_spelling_each,
 )
+from hivewalk.words.load import load_with_flags as load_with_flags
 from hivewalk.words.offensive import is_masked as is_masked, printable as printable
 from hivewalk.words.sources.known import ENABLE_FILE as ENABLE_FILE, KNOWN as KNOWN
 from hivewalk.words.sources.scowl import SCOWL_SIZES as SCOWL_SIZES, is_english as is_english, word_sizes as word_sizes

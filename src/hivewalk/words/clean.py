@@ -6,12 +6,12 @@ Each step first asks which characters the entries hold at all, and is skipped if
 import operator
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import compress, filterfalse, islice
 
 from hivewalk.words import alphabets
 from hivewalk.words.alphabets import A_TO_Z, LOANWORD_SHARE, count_with, has_any
-from hivewalk.words.errors import WordListError
+from hivewalk.words.errors import ALPHABET, CAPITALS, WordListError
 from hivewalk.words.letters import FINALS, is_letter, lower, one_spelling_each, unusual_characters
 
 MAX_WORD_LENGTH = 100
@@ -19,12 +19,19 @@ UNIFORM_CASE_SHARE = 0.9  # with this share of entries capitalised, case carries
 
 REPEAT, CAPITALISED, NOT_LETTERS = "repeat", "capitalised", "not only letters"
 OUTSIDE, TOO_LONG = "outside the alphabet", "too long"
-REMEDIES = {
-    CAPITALISED: 'capitals="keep" keeps them',
-    NOT_LETTERS: "take out their apostrophes, hyphens, digits and spaces to keep them",
-    OUTSIDE: "a wider alphabet= keeps them",
-    TOO_LONG: f"the limit is {MAX_WORD_LENGTH} letters",
-}
+
+
+@dataclass(frozen=True)
+class Entries:
+    """Raw entries, with `notes` on how they were read and `cautions` that the user must be warned of."""
+
+    items: list[str]
+    notes: tuple[str, ...] = ()
+    cautions: tuple[str, ...] = ()
+
+    def after(self, *notes: str) -> "Entries":
+        """The same, with notes on the steps that came before."""
+        return replace(self, notes=(*filter(None, notes), *self.notes))
 
 
 @dataclass(frozen=True)
@@ -38,8 +45,14 @@ class Cleaned:
 
     def losses(self) -> str:
         """What was lost and how to keep it, in words; empty if only repeats were dropped."""
+        remedies = {
+            CAPITALISED: f'{CAPITALS:"keep"} keeps them',
+            NOT_LETTERS: "take out their apostrophes, hyphens, digits and spaces to keep them",
+            OUTSIDE: f"a wider {ALPHABET} keeps them",
+            TOO_LONG: f"the limit is {MAX_WORD_LENGTH} letters",
+        }
         return "; ".join(
-            f"{self.dropped[reason]:,} {reason} (such as {example[:30]!r}: {REMEDIES[reason]})"
+            f"{self.dropped[reason]:,} {reason} (such as {example[:30]!r}: {remedies[reason]})"
             for reason, example in self.examples.items()
         )
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from hivewalk.words.errors import WordListError
+from hivewalk.words.errors import ALPHABET, WordListError
 
 MAX_ALPHABET = 64  # the bits of one machine word
 FINALS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))  # the shapes that Greek and Hebrew letters take to end a word
@@ -97,7 +97,7 @@ def index_letters(words: Sequence[str]) -> LetterIndex:
         commonest = Counter(ordinary("".join(words[:: len(words) // _CHUNK + 1]))).most_common(MAX_ALPHABET)
         raise WordListError(
             f"the words use {len(alphabet)} different letters, and the limit is {MAX_ALPHABET}. Name the letters "
-            f"to keep with alphabet=. From the commonest, they begin: {''.join(letter for letter, _ in commonest)}."
+            f"to keep with {ALPHABET}. From the commonest, they begin: {''.join(letter for letter, _ in commonest)}."
         )
     bits = np.zeros(ord(max(letters | {"\n"})) + 1, np.uint64)
     for letter in letters:

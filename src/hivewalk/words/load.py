@@ -1,18 +1,19 @@
 """`load_words`: from a name, a file or some strings to a clean WordList."""
 
 import os
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from hivewalk.prose import count
-from hivewalk.words.clean import as_strings, check_options, clean
-from hivewalk.words.entries import Entries
-from hivewalk.words.errors import WordListError, warn
+from hivewalk.words.clean import Entries, as_strings, check_options, clean
+from hivewalk.words.errors import AS_FLAGS, COLUMN, ENCODING, PART, WordListError, warn, warnings_to
 from hivewalk.words.files import read_file
 from hivewalk.words.sources.known import KNOWN, read_known
 from hivewalk.words.wordlist import WordList
@@ -43,7 +44,7 @@ def load_words(
     is_known = isinstance(source, str) and source in KNOWN
     is_file = isinstance(source, str | os.PathLike) and not is_known
     if not is_file and (encoding, column, part) != (None, None, None):
-        raise WordListError("encoding=, column= and part= apply only to files. Leave them out.")
+        raise WordListError(f"{ENCODING}, {COLUMN} and {PART} apply only to files. Leave them out.")
 
     if is_known:
         label = str(source).lower()
@@ -72,6 +73,16 @@ def load_words(
     if losses or entries.cautions:
         warn(" ".join([f"{label}: kept {count(len(words), 'word')}.", *losses, *entries.cautions]))
     return words
+
+
+def load_with_flags(source: Source, **options: Any) -> WordList:
+    """As `load_words`, for a command: its messages name flags, and its warnings are notes on stderr."""
+    before = AS_FLAGS.set(True)
+    try:
+        with warnings_to(lambda message: print(f"Note: {message}", file=sys.stderr)):
+            return load_words(source, **options)
+    finally:
+        AS_FLAGS.reset(before)
 
 
 def _known(name: str, capitals: str, alphabet: str | None) -> WordList:

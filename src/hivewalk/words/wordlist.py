@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import Any, NoReturn, overload
 
+from hivewalk.errors import BadTypeError
 from hivewalk.prose import visible
 from hivewalk.tables import as_html
 from hivewalk.words.clean import as_strings, clean
@@ -18,7 +19,7 @@ class _Counts(dict[str, int]):
     """A dict that cannot be changed, and unlike a mapping proxy can be pickled."""
 
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
-        raise TypeError("a WordList cannot be changed")
+        raise BadTypeError("a WordList cannot be changed")
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 

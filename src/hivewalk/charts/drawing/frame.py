@@ -24,6 +24,7 @@ from matplotlib.transforms import Bbox
 from hivewalk.charts.drawing.text import wrap
 from hivewalk.charts.style.palette import Palette, palette
 from hivewalk.charts.style.settings import scaled
+from hivewalk.errors import BadValueError
 
 SizeLike = str | tuple[float, float | None]
 FRAME = "hivewalk-frame"  # the label of the frame's texts
@@ -63,7 +64,7 @@ def as_size(size: SizeLike) -> Size:
     match size:
         case (Real(), Real() | None) if all(1 <= side <= 40 for side in size if side is not None):  # type: ignore[operator]
             return Size(*size)
-    raise ValueError(f'size must be "blog", "slide" or (width, height), each from 1 to 40 inches, not {size!r}.')
+    raise BadValueError(f'size must be "blog", "slide" or (width, height), each from 1 to 40 inches, not {size!r}.')
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ class Frame:
 
     def check_room(self, size: Size, height: float, wanted: float) -> None:
         if height - self.above - self.below < min(_LEAST_PLOT, wanted) - 0.01:
-            raise ValueError(
+            raise BadValueError(
                 f"the title and source line leave no room for the plot in {size.width:g} by {size.height:g} inches. "
                 f"Shorten them, or give size=({size.width:g}, None) for the height that it needs."
             )

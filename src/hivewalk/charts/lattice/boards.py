@@ -16,6 +16,7 @@ from hivewalk.charts.lattice.arrows import draw_walk
 from hivewalk.charts.lattice.drawing import draw_board, letters_on
 from hivewalk.charts.lattice.layout import Layout, layout, stage
 from hivewalk.charts.style.palette import mix, palette
+from hivewalk.errors import BadValueError
 from hivewalk.lattice import name_of, usage
 from hivewalk.prose import count, series
 from hivewalk.words import is_masked, lower, mask, upper
@@ -33,15 +34,15 @@ def draw_boards(ax: Axes, boards: Sequence[tuple[str, nx.Graph]], plan: Layout |
 
 def _check_board(board: object) -> None:
     if not isinstance(board, nx.Graph):
-        raise ValueError(f"board must be a networkx graph, such as lattice.shortz(), not a {type(board).__name__}.")
+        raise BadValueError(f"board must be a networkx graph, such as lattice.shortz(), not a {type(board).__name__}.")
 
 
 def _check_answers(board: nx.Graph, answers: pd.DataFrame) -> None:
     _check_board(board)
     if not {"word", "walk"} <= set(getattr(answers, "columns", ())):
-        raise ValueError("answers must be the table that lattice.solve returns, with its `word` and `walk` columns.")
+        raise BadValueError("answers must be the table that lattice.solve returns, with its `word` and `walk` columns.")
     if not all(node in board for path in answers.walk for node in path):
-        raise ValueError("the answers walk on circles that this board lacks. Pass the board that was solved.")
+        raise BadValueError("the answers walk on circles that this board lacks. Pass the board that was solved.")
 
 
 def _height(board: nx.Graph, usual: float) -> float:
@@ -92,7 +93,7 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
     """One answer's walk; by default, the one that goes back over its own track the most."""
     _check_answers(board, answers)
     if word is not None and lower(str(word)) not in set(answers.word):
-        raise ValueError(f"{word!r} is not among the answers. Choose one from their `word` column.")
+        raise BadValueError(f"{word!r} is not among the answers. Choose one from their `word` column.")
     if answers.empty:
         return nothing(NO_WORDS, answers, ax)
     if word:
@@ -123,7 +124,7 @@ def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, m
     """Every answer's walk, each on a small copy of the board; the first `most`, or fewer on a very large board."""
     _check_answers(board, answers)
     if not isinstance(most, Integral) or most < 1:
-        raise ValueError(f"most must be a whole number, 1 or more, not {most!r}.")
+        raise BadValueError(f"most must be a whole number, 1 or more, not {most!r}.")
     if answers.empty:
         return nothing(NO_WORDS, answers, ax)
     plan, most = layout(board), min(most, _MOST_CIRCLES // len(board))

@@ -13,6 +13,7 @@ from hivewalk.charts.drawing.text import short, text_width
 from hivewalk.charts.lattice.curves import Numbers, Point, clearances, curve, route
 from hivewalk.charts.lattice.grids import grid_cells
 from hivewalk.charts.style.palette import palette
+from hivewalk.errors import BadValueError
 from hivewalk.lattice import shortz
 
 MAX_CIRCLES, MAX_LINES = 1000, 5000
@@ -63,14 +64,14 @@ def layout(board: nx.Graph) -> Layout:
     little room that the circles would be specks.
     """
     if len(board) > MAX_CIRCLES or board.number_of_edges() > MAX_LINES:
-        raise ValueError(
+        raise BadValueError(
             f"the board has {len(board):,} circles and {board.number_of_edges():,} lines, and the limit for a drawing "
             f"is {MAX_CIRCLES:,} circles and {MAX_LINES:,} lines. Draw a part of it: board.subgraph(nodes)."
         )
     points = _own_places(board)
     if points is None:
         if len(board) > MAX_TO_ARRANGE:
-            raise ValueError(
+            raise BadValueError(
                 f"the board has {len(board):,} circles, and the limit for arranging one that is not a grid is "
                 f"{MAX_TO_ARRANGE}. Give each node a `pos`, as (x, y)."
             )
@@ -87,7 +88,7 @@ def _own_places(board: nx.Graph) -> Numbers | None:
     if all(len(pos) == 2 for pos in given) and len(set(given)) == len(given):
         points = np.array(given, float)
         if not np.isfinite(points).all():
-            raise ValueError("each node's `pos` must be two finite numbers, (x, y).")
+            raise BadValueError("each node's `pos` must be two finite numbers, (x, y).")
         if points.tolist() == [list(pos) for pos in nx.get_node_attributes(shortz(), "pos").values()]:
             points[:, 0] *= math.sqrt(3)
         return points

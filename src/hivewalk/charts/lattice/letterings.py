@@ -13,6 +13,7 @@ from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.drawing.reading import percent
 from hivewalk.charts.drawing.text import short
 from hivewalk.charts.lattice.boards import draw_boards
+from hivewalk.errors import BadValueError
 from hivewalk.lattice import Lettering, Proof, lettered, shortz
 from hivewalk.prose import count
 from hivewalk.tables import derived, typed_table
@@ -108,7 +109,7 @@ def _winners(result: Lettering | Proof, most: int) -> pd.DataFrame:
     """The best letterings of a search or a proof: letters, score, proven, status."""
     if isinstance(result, Proof):
         if result.best is None:
-            raise ValueError(f"this search has proven no best lettering to draw. {result.summary()}")
+            raise BadValueError(f"this search has proven no best lettering to draw. {result.summary()}")
         return result.letterings.query(f"score == {result.best}").head(most).assign(proven=True, status="proven")
     status = "proven" if result.proven else "best known"
     row = (

@@ -22,6 +22,7 @@ from hivewalk.charts.saving.files import MARK, PICTURES, write_files
 from hivewalk.charts.saving.pictures import metadata, picture, picture_bundle
 from hivewalk.charts.style.palette import GREY, MUTED
 from hivewalk.charts.style.settings import for_print
+from hivewalk.errors import BadValueError
 from hivewalk.prose import visible
 
 PAPER = {"letter": (8.5, 11.0), "a4": (8.27, 11.69)}
@@ -54,7 +55,7 @@ class Sheet:
         file = Path(path).expanduser()
         kind = file.suffix.lower().removeprefix(".") or "pdf"
         if kind not in PICTURES:
-            raise ValueError(f"a sheet cannot be saved as {file.suffix}. End the name with .pdf, .png or .svg.")
+            raise BadValueError(f"a sheet cannot be saved as {file.suffix}. End the name with .pdf, .png or .svg.")
         if kind == "pdf":
             return write_files(file.parent, {file.name: pdf_of(self)})
 
@@ -86,7 +87,7 @@ class Pages:
 
     def __init__(self, paper: str, footer: str) -> None:
         if paper not in PAPER:
-            raise ValueError(f"paper must be one of {list(PAPER)}, not {paper!r}.")
+            raise BadValueError(f"paper must be one of {list(PAPER)}, not {paper!r}.")
         self.width, self.height = PAPER[paper]
         self.footer = footer
         self.inner, self.y = self.width - 2 * _MARGIN, _MARGIN
@@ -122,10 +123,10 @@ class Pages:
     def note(self, text: str | None) -> None:
         """The setter's own words, in italics, with their line breaks."""
         if text is not None and not isinstance(text, str):
-            raise ValueError(f"note must be text, not {text!r}.")
+            raise BadValueError(f"note must be text, not {text!r}.")
         lines = [line for part in (text or "").strip().splitlines() for line in wrap(part, self.inner, 11) or [""]]
         if len(lines) > _NOTE_LINES:
-            raise ValueError(f"the note takes {len(lines)} lines, and there is room for {_NOTE_LINES}. Shorten it.")
+            raise BadValueError(f"the note takes {len(lines)} lines, and there is room for {_NOTE_LINES}. Shorten it.")
         for line in lines:
             self.put(0, line, size=11, style="italic")
             self.advance(0.22)

@@ -17,7 +17,7 @@ from hivewalk.charts.printing.footers import footer
 from hivewalk.charts.printing.pages import Pages, Sheet
 from hivewalk.charts.style.palette import GREY, INK
 from hivewalk.charts.style.settings import for_print
-from hivewalk.errors import NoPuzzleError
+from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.prose import count
 from hivewalk.words import commonness, ordinary, printable, upper
 
@@ -109,18 +109,18 @@ def _own_levels(levels: Levels, maximum: int, unit: str) -> dict[str, int]:
     elif isinstance(levels, Sequence | np.ndarray) and not isinstance(levels, str) and len(levels) in (0, 3):
         named = dict(zip(_THREE_LEVELS, levels, strict=False))
     else:
-        raise ValueError(
+        raise BadValueError(
             f'levels must be three numbers, or numbers by name as in {{"Good": 7, "Wow": 20}}, not {levels!r}.'
         )
     needed = {str(name): whole_number(f"the level {name!r}", n, 0) for name, n in named.items()}
     if len(needed) > _MAX_LEVELS:
-        raise ValueError(f"levels has {len(needed)} entries, and there is room for {_MAX_LEVELS}. Take some out.")
+        raise BadValueError(f"levels has {len(needed)} entries, and there is room for {_MAX_LEVELS}. Take some out.")
     usual = [needed[name] for name in _THREE_LEVELS if name in needed]
     if any(low > high for low, high in pairwise(usual)):
-        raise ValueError(f"levels must rise from Good to Genius, and these are {usual}. Put the lowest first.")
+        raise BadValueError(f"levels must rise from Good to Genius, and these are {usual}. Put the lowest first.")
     for name, n in needed.items():
         if n > maximum:
-            raise ValueError(
+            raise BadValueError(
                 f"the level {name!r} needs {count(n, unit)}, and this puzzle has only {maximum:,}. Lower it."
             )
     return dict(sorted(needed.items(), key=lambda level: level[1]))

@@ -23,6 +23,7 @@ from hivewalk.charts.saving.framing import frame_round
 from hivewalk.charts.saving.pictures import SCREEN_DPI, picture, use_small_fonts
 from hivewalk.charts.saving.tables import as_csv
 from hivewalk.charts.style.settings import style_settings, styled
+from hivewalk.errors import BadTypeError, BadValueError
 from hivewalk.words import mask
 
 
@@ -48,7 +49,7 @@ def export(
     """
     if isinstance(chart, Sheet):
         if size != "blog" or source is not None:
-            raise ValueError("size= and source= do not apply to a sheet. Make it with paper= or note= instead.")
+            raise BadValueError("size= and source= do not apply to a sheet. Make it with paper= or note= instead.")
         return _export_sheet(chart, folder, file_stem(chart.title if name is None else name), data, alt)
     work = publication(chart, data=data, alt=alt, source=source)
     stem = file_stem(work.words.title if name is None else name)
@@ -88,7 +89,7 @@ def publication(
 ) -> Publication:
     """A Chart, Figure, Axes or array of Axes, with any data, alt text and source line in place of its own."""
     if data is not None and not isinstance(data, pd.DataFrame | pd.Series):
-        raise TypeError(f"data must be a pandas DataFrame or Series, not {type(data).__name__}.")
+        raise BadTypeError(f"data must be a pandas DataFrame or Series, not {type(data).__name__}.")
     if not isinstance(drawing, Chart):
         work = _of_figure(own_figures.figure_of(drawing) or drawing, only=None)
     elif drawing.ax is None or drawing.is_empty:
@@ -108,7 +109,7 @@ def publication(
 def _of_figure(figure: object, only: Axes | None) -> Publication:
     """Its words are its own titles, and for the rest those of the chart that it holds, if it holds just one."""
     if not isinstance(figure, Figure):
-        raise TypeError(f"expected a Chart, or a matplotlib Figure or Axes, not {type(figure).__name__}.")
+        raise BadTypeError(f"expected a Chart, or a matplotlib Figure or Axes, not {type(figure).__name__}.")
     plots = [only] if only else own_figures.panels(figure)
     is_framed = any(text.get_label() == FRAME for text in figure.texts)
     chart = chart_on(plots[0]) if plots and (len(plots) == 1 or is_framed) else None

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
+from hivewalk.errors import BadValueError
 from hivewalk.words import mask
 
 MARK = "hivewalk-export-1"
@@ -66,7 +67,7 @@ def check_ours(folder: str | PathLike[str], stem: str, texts: Mapping[str, bytes
     ours = _ours(folder, stem)
     for name, content in texts.items():
         if (path := folder / name).exists() and path not in ours and path.read_bytes() != content:
-            raise ValueError(
+            raise BadValueError(
                 f"{path} is in the way: hivewalk did not write it, or it has been changed since. Nothing was exported. "
                 "Move it, or export under another name or to another folder."
             )

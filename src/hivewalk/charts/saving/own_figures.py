@@ -18,6 +18,8 @@ from matplotlib.table import Cell
 from matplotlib.text import Annotation, Text
 from matplotlib.transforms import Bbox
 
+from hivewalk.errors import BadValueError
+
 
 def figure_of(drawing: object) -> Figure | None:
     """The figure of a Figure, an Axes or an array of Axes, and None for anything else."""
@@ -28,7 +30,7 @@ def figure_of(drawing: object) -> Figure | None:
         return None
     figures = {one.get_figure(root=True) for one in given}
     if len(figures) > 1:
-        raise ValueError("these axes are on several figures. Give one figure at a time.")
+        raise BadValueError("these axes are on several figures. Give one figure at a time.")
     return figures.pop()
 
 

@@ -14,6 +14,7 @@ from matplotlib.rcsetup import cycler
 
 from hivewalk.charts.style import palette
 from hivewalk.charts.style.palette import CYCLE, INK, TEXT, contrast, legible, mix, over
+from hivewalk.errors import BadValueError
 
 _OneStyle = str | PathLike[str] | Mapping[str, Any]
 Style = _OneStyle | Sequence[_OneStyle]
@@ -112,12 +113,12 @@ def _use(style: Any) -> Iterable[str]:
         try:
             matplotlib.style.use(dict(style))
         except (KeyError, ValueError, TypeError) as error:
-            raise ValueError(f"The style has a setting that matplotlib does not take: {error.args[0]}") from None
+            raise BadValueError(f"The style has a setting that matplotlib does not take: {error.args[0]}") from None
         return style
     names = ", ".join(name for name in matplotlib.style.available if not name.startswith("seaborn-v0_8-"))
     remedy = f"Give a .mplstyle file, a dict of matplotlib's settings, a list of styles, or one of: {names}."
     if not isinstance(style, str | PathLike) or "://" in str(style):  # matplotlib would fetch a URL
-        raise ValueError(f"{style!r} is not a style. {remedy}")
+        raise BadValueError(f"{style!r} is not a style. {remedy}")
     file, before = Path(style).expanduser(), _in_force()
     try:
         if style in matplotlib.style.library:
@@ -128,7 +129,7 @@ def _use(style: Any) -> Iterable[str]:
         matplotlib.style.use(str(style))  # "default", or a package's style
         return [key for key, value in _in_force().items() if value != before[key]]
     except (OSError, ValueError, TypeError):
-        raise ValueError(f"{str(style)!r} is neither a style's name nor a style file. {remedy}") from None
+        raise BadValueError(f"{str(style)!r} is neither a style's name nor a style file. {remedy}") from None
 
 
 def _implied(theirs: set[str]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 
-from hivewalk.errors import NoPuzzleError
+from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.lattice.boards import lettered
 from hivewalk.lattice.checks import check_switch, kind_of, whole
 from hivewalk.lattice.rules import SIX, Rules, checked_words
@@ -81,11 +81,11 @@ def best_lettering(
     check_switch("repeats", repeats)
     check_switch("prove", False if prove is None else prove)
     if target is not None and prove:
-        raise ValueError("target cannot go with prove=True: a proof is of the most words.")
+        raise BadValueError("target cannot go with prove=True: a proof is of the most words.")
     if not (isinstance(effort, Real) and 0 < effort <= 100):
-        raise ValueError(f"effort must be a number above 0 and at most 100, not {kind_of(effort)}.")
+        raise BadValueError(f"effort must be a number above 0 and at most 100, not {kind_of(effort)}.")
     if pins and not isinstance(pins, Mapping):
-        raise ValueError(f'pins must be a dict from nodes to letters, as in {{6: "e"}}, not {kind_of(pins)}.')
+        raise BadValueError(f'pins must be a dict from nodes to letters, as in {{6: "e"}}, not {kind_of(pins)}.')
     required = as_required(require, rules)
     words, required = with_required(words, required), list(map(ordinary, required))
     problem = pose(board, words, rules, pins or {}, not repeats)

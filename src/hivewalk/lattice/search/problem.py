@@ -9,7 +9,7 @@ import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
-from hivewalk.errors import NoPuzzleError
+from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.lattice.boards import as_letter, moves
 from hivewalk.lattice.rules import Rules, checked_words
 from hivewalk.words import MAX_ALPHABET, WordList, index_letters, ordinary
@@ -47,11 +47,11 @@ class Problem:
 def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable, str], distinct: bool) -> Problem:
     words = checked_words(board, words, rules)
     if not 1 <= len(board) <= MAX_CIRCLES:
-        raise ValueError(
+        raise BadValueError(
             f"the board has {len(board)} circles, and a search needs from 1 to the limit of {MAX_CIRCLES}."
         )
     if strays := [node for node in pins if node not in board]:
-        raise ValueError(f"the board has no node {strays[0]!r} to pin a letter to. Its nodes are {list(board)}.")
+        raise BadValueError(f"the board has no node {strays[0]!r} to pin a letter to. Its nodes are {list(board)}.")
     pins = {node: as_letter(letter, node) for node, letter in pins.items()}
     if distinct and len(set(pins.values())) < len(pins):
         raise NoPuzzleError("one letter is pinned to two circles, but repeats are forbidden. Change one or the other.")
@@ -65,7 +65,7 @@ def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable,
     if len(letters) < needed:
         raise NoPuzzleError(f"{len(board)} circles cannot all differ with only {len(letters)} letters. Allow repeats.")
     if len(letters) > MAX_ALPHABET:
-        raise ValueError(
+        raise BadValueError(
             f"the words and pins use over {MAX_ALPHABET} letters, which is the limit. Pin letters of the list."
         )
     alphabet = "".join(sorted(letters, key=lambda letter: (-counts[letter], letter)))

@@ -12,6 +12,7 @@ import networkx as nx
 import pandas as pd
 from tqdm import tqdm
 
+from hivewalk.errors import BadValueError
 from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.best import best_lettering
 from hivewalk.lattice.search.problem import pose
@@ -58,9 +59,9 @@ def prove(
     shard:    (3, 8) does only the third of eight parts. `combine_proofs` joins their files.
     """
     if not (len(shard) == 2 and all(isinstance(n, Integral) for n in shard) and 1 <= shard[0] <= shard[1]):
-        raise ValueError(f"shard must be a part and a number of parts, from (1, n) to (n, n), not {shard!r}.")
+        raise BadValueError(f"shard must be a part and a number of parts, from (1, n) to (n, n), not {shard!r}.")
     if cores is not None and not (isinstance(cores, Integral) and cores >= 1):
-        raise ValueError(f"cores must be a whole number, 1 or more, not {cores!r}.")
+        raise BadValueError(f"cores must be a whole number, 1 or more, not {cores!r}.")
     words, path = checked_words(board, words, rules), None if out is None else Path(out).expanduser()
     problem, asked = pose(board, words, rules, {}, False), question(board, words, rules)
     if path and path.exists():
@@ -90,7 +91,7 @@ def prove(
 
 def _check_threshold(at_least: object) -> None:
     if not isinstance(at_least, Integral) or not 0 <= int(at_least) < 2**31:
-        raise ValueError(f"at_least must be a whole number of words, 0 or more, not {at_least!r}.")
+        raise BadValueError(f"at_least must be a whole number of words, 0 or more, not {at_least!r}.")
 
 
 class _Keeper:

@@ -12,6 +12,7 @@ from typing import Any
 import networkx as nx
 import pandas as pd
 
+from hivewalk.errors import BadValueError
 from hivewalk.lattice.boards import moves
 from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.locations import bundled
@@ -126,14 +127,14 @@ def check_same(proof: Proof, asked: Question, at_least: int | None, path: Path) 
         f"another threshold ({proof.at_least} words)": at_least not in (None, proof.at_least),
     }
     if difference := next((text for text, differs in differences.items() if differs), None):
-        raise ValueError(f"{path.name} records a search with {difference}, so it was left alone. Name another file.")
+        raise BadValueError(f"{path.name} records a search with {difference}, so it was left alone. Name another file.")
 
 
 def combine_proofs(paths: Iterable[str | PathLike[str]], out: str | PathLike[str]) -> Proof:
     """Add the work in some files, such as the shards of one search, to the file `out`."""
     files = [Path(path).expanduser() for path in paths]
     if not files:
-        raise ValueError("there is nothing to combine. Name the files that `hivewalk prove` wrote.")
+        raise BadValueError("there is nothing to combine. Name the files that `hivewalk prove` wrote.")
     proof = read_proof(files[0])
     for file in files[1:]:
         proof = _with_file(proof, file)
@@ -167,15 +168,15 @@ def read_proof(path: str | PathLike[str]) -> Proof:
     try:
         stored = json.loads(path.read_bytes())
         if stored["kind"] != _KIND:
-            raise ValueError(stored["kind"])
+            raise BadValueError(stored["kind"])
         version = stored["format"]
         proof = _parsed(stored) if version == FORMAT else None
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise ValueError(
+        raise BadValueError(
             f"{path.name} is damaged, or is not the record of a proof, so it was left alone. Name another file."
         ) from error
     if proof is None:
-        raise ValueError(f"{path.name} has format {version!r}, and this hivewalk reads {FORMAT}. Upgrade it.")
+        raise BadValueError(f"{path.name} has format {version!r}, and this hivewalk reads {FORMAT}. Upgrade it.")
     return proof
 
 
@@ -195,7 +196,7 @@ def _parsed(stored: dict[str, Any]) -> Proof:
     for number, share in proof.done.items():
         fits = all(len(letters) == len(board) and score >= proof.at_least for letters, score in share.letterings)
         if not (fits and 0 <= number < proof.shares and 0 <= share.sets <= proof.sets_in(number)):
-            raise ValueError(f"share {number}")
+            raise BadValueError(f"share {number}")
     return proof
 
 
@@ -208,6 +209,6 @@ def _with_file(proof: Proof, path: Path) -> Proof:
         proof.done[n].sets == other.done[n].sets and proof.done[n].letterings != other.done[n].letterings for n in both
     )
     if clashes or (other.letter_sets, other.shares) != (proof.letter_sets, proof.shares):
-        raise ValueError(f"{path.name} disagrees with this search, so one is damaged. Run it again into a new file.")
+        raise BadValueError(f"{path.name} disagrees with this search, so one is damaged. Run it again into a new file.")
     further = {n: share for n, share in other.done.items() if n not in both or share.sets > proof.done[n].sets}
     return replace(proof, done={**proof.done, **further})

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from hivewalk.errors import NoPuzzleError
+from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.lattice.boards import members
 from hivewalk.lattice.checks import kind_of
 from hivewalk.lattice.rules import Rules, has_double
@@ -30,11 +30,11 @@ def as_required(require: str | Iterable[str] | None, rules: Rules) -> list[str]:
         return []
     typed = re.findall(r"[^\s,;]+", require) if isinstance(require, str) else require
     if not isinstance(typed, Iterable):
-        raise ValueError(f'require must be words, as in ["garden", "wedges"], not {kind_of(require)}.')
+        raise BadValueError(f'require must be words, as in ["garden", "wedges"], not {kind_of(require)}.')
     required = set()
     for word in typed:
         if not (isinstance(word, str) and word.strip() and all(map(is_letter, word.strip()))):
-            raise ValueError(f"require holds {word!r:.40}, but each of its words must be made of letters alone.")
+            raise BadValueError(f"require holds {word!r:.40}, but each of its words must be made of letters alone.")
         required.add(lower(word.strip()))
     if faults := [fault for word in sorted(required) if (fault := _against_the_rules(ordinary(word), rules))]:
         raise NoPuzzleError(f"{'; '.join(faults)}. Require other words, or pass other lattice.Rules.")

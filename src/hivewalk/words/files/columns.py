@@ -2,8 +2,8 @@
 
 import re
 
-from hivewalk.words.entries import Entries
-from hivewalk.words.errors import WordListError
+from hivewalk.words.clean import Entries
+from hivewalk.words.errors import COLUMN, WordListError
 from hivewalk.words.files.cells import (
     UNCALCULATED,
     Column,
@@ -16,6 +16,7 @@ from hivewalk.words.files.cells import (
     share,
 )
 from hivewalk.words.files.headings import WORD_HEADINGS, asked_headings, find_start, labels
+from hivewalk.words.files.lines import unquoted
 
 
 class SeveralColumnsError(WordListError):
@@ -40,6 +41,7 @@ def read_table(rows: list[Row], column: Column, headings: Row | None = None, is_
         rows = rows[:-1]
     # A row of one cell is a word without its score, whichever column the words are in.
     words = [row[chosen] if chosen < len(row) else row[0] for row in rows if chosen < len(row) or len(row) == 1]
+    words = list(map(unquoted, words))
     if is_sheet:
         words = _restore_booleans(words)
     return Entries(words, (*notes, f"Took column {_describe(chosen, rows, headings)}."))
@@ -70,7 +72,7 @@ def _find(rows: list[Row], headings: Row, column: str | int) -> int | None:
     if type(column) is int and 0 <= column < width:
         return column
     choices = ", ".join(_describe(i, rows, headings) for i in range(min(width, 10)))
-    raise WordListError(f"no one column is {column!r}. Give column= a heading or a number from: {choices}.")
+    raise WordListError(f"no one column is {column!r}. Give {COLUMN} a heading or a number from: {choices}.")
 
 
 def _choose(rows: list[Row], headings: Row) -> int | None:
@@ -82,23 +84,23 @@ def _choose(rows: list[Row], headings: Row) -> int | None:
     if not headings and _runs_on(rows, columns, wordy):
         return None
     if not wordy:
-        raise WordListError("no column holds words. Check that this is the right file, or choose with column=.")
+        raise WordListError(f"no column holds words. Check that this is the right file, or choose with {COLUMN}.")
 
-    first, *others = [i for i in wordy if not _is_labels(columns[i])] or wordy
+    first, *others = [i for i in wordy if not _is_labels(columns[i]) or _has_forms_after(i, rows)] or wordy
     are_definitions = not headings and all(share(columns[i], str.isalpha) < 0.8 for i in others)
     if not others or are_definitions:
         return first
     *some, last = (_describe(i, rows, headings) for i in [first, *others][:6])
     raise SeveralColumnsError(
         f"the columns {', '.join(some)} and {last} {'both' if len(some) == 1 else 'all'} hold words. "
-        'Choose one with column=, by its heading or number, or take both and any more with column="all".'
+        f'Choose one with {COLUMN}, by its heading or number, or take both and any more with {COLUMN:"all"}.'
     )
 
 
 def _columns_of_words(columns: list[Row]) -> list[int]:
     """Half the cells must be words; or a fifth, if no other column has any, as in a crossword list full of phrases."""
     known = [[cell for cell in cells if cell != UNCALCULATED] for cells in columns]
-    shares = [share(cells, lambda cell: is_word(_bare(cell).rstrip("."))) for cells in known]
+    shares = [share(cells, lambda cell: is_word(_bare(unquoted(cell)).rstrip("."))) for cells in known]
     enough = 0.2 if sum(words > 0 for words in shares) == 1 else 0.5
     return [i for i, words in enumerate(shares) if words >= enough]
 
@@ -107,7 +109,7 @@ def _headed_as_words(columns: list[Row], headings: Row, wordy: list[int]) -> int
     names = dict(enumerate(labels(headings)[: len(columns)]))
     for i, name in names.items():
         if name == "word" and set(columns[i]) <= {UNCALCULATED}:
-            raise WordListError("the column headed 'word' is empty. Check the file, or choose another with column=.")
+            raise WordListError(f"the column headed 'word' is empty. Check the file, or choose another with {COLUMN}.")
     for wanted in ({"word", "words"}, WORD_HEADINGS):
         if len(headed := [i for i in wordy if names.get(i) in wanted]) == 1:
             return headed[0]
@@ -117,6 +119,12 @@ def _headed_as_words(columns: list[Row], headings: Row, wordy: list[int]) -> int
 def _is_labels(cells: Row) -> bool:
     """A column of parts of speech, or of any few values that repeat."""
     return all(map(is_tag, cells)) or (len(cells) >= 4 and len(set(cells)) <= len(cells) / 2)
+
+
+def _has_forms_after(column: int, rows: list[Row]) -> bool:
+    """Whether a column repeats because it holds lemmas: each starts as a later cell does, as "walk" and "walked" do."""
+    cells = [row[column:] for row in sample(rows) if len(row) > column]
+    return share(cells, lambda row: len(row[0]) > 2 and any(cell[:3] == row[0][:3] for cell in row[1:])) > 0.5
 
 
 def _runs_on(rows: list[Row], columns: list[Row], wordy: list[int]) -> bool:

@@ -1,5 +1,6 @@
 """Where the data of a table starts: below any title, and below its headings."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import takewhile
@@ -14,7 +15,7 @@ WORD_HEADINGS = frozenset(
 _USUAL_HEADINGS = WORD_HEADINGS.union(
     "definition meaning gloss description note notes comment comments clue example pos type category tag "
     "source language translation rank count frequency freq score points length id name english french german "
-    "spanish polish italian portuguese dutch".split(),
+    "spanish polish italian portuguese dutch form forms".split(),
     ["part of speech"],
 )
 _MISSING = frozenset("n/a na nan null none unknown missing".split())
@@ -42,6 +43,8 @@ def find_start(rows: list[Row]) -> tuple[int, Row]:
 
     for number, row in enumerate(rows[: min(TOP, len(rows) - 1)]):
         over_numbers = _cells_at(row, numeric)
+        if not WORD_HEADINGS.isdisjoint(labels(row)) and _heads_figures(row, rows[number + 1 : number + TOP]):
+            return number + 1, row
         if filled(row) >= min(width, 2) and _is_headings(row, over_numbers, rows[number : number + TOP]):
             below = rows[number + 1]
             is_upper_of_two = any(map(is_word, _cells_at(below, numeric))) and WORD_HEADINGS & set(labels(below))
@@ -67,6 +70,15 @@ def _is_headings(row: Row, over_numbers: Row, rows_from_here: list[Row]) -> bool
     # "word" beside another name, unless the two could be an entry: "word, noun".
     beside_word = {"word", "words"} & set(names) and all(is_word(name) and not is_tag(name) for name in names)
     return usual_headings(row) == len(names) or (is_grid and bool(usual_headings(row) > 1 or beside_word))
+
+
+def _heads_figures(row: Row, below: list[Row]) -> bool:
+    """Whether every row below has a number, a date or a link in some column where this one has none."""
+    is_figure = re.compile(r"\d|://|www\.").search
+    return any(
+        not is_figure(cell) and all(is_figure("".join(other[i : i + 1])) for other in below)
+        for i, cell in enumerate(row)
+    )
 
 
 def _is_title(row: Row, width: int) -> bool:

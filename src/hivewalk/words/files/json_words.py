@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from hivewalk.words.entries import Entries
-from hivewalk.words.errors import WordListError
+from hivewalk.words.clean import Entries
+from hivewalk.words.errors import COLUMN, WordListError
 from hivewalk.words.files.cells import MAX_COLUMNS, Column, as_cell
 from hivewalk.words.files.columns import read_table
 from hivewalk.words.files.headings import WORD_HEADINGS
@@ -58,7 +58,7 @@ def _from_object(value: dict[str, Any], column: Column) -> Entries:
         if column is None:
             raise WordListError(
                 f"both the keys ({', '.join(map(repr, list(nested)[:5]))}) and their arrays hold words. Choose with "
-                'column=: a key for its array, "all" for every array, or 0 for the keys.'
+                f'{COLUMN}: a key for its array, "all" for every array, or 0 for the keys.'
             )
     if len(nested) == 1 < len(items) and column is None:
         return read_json(arrays[0], column)
@@ -78,7 +78,7 @@ def _inner_lists(values: list[Any], column: Column) -> Entries | None:
         return Entries(asked, (f"Took the words of every array under {column!r}.",))
     if column is None and (key := next((key for key, _ in lists if key.lower() in WORD_HEADINGS), None)):
         raise WordListError(
-            f'the JSON holds records that each have a list under {key!r}. column="{key}" takes the words of them all. '
+            f'the JSON holds records that each have a list under {key!r}. {COLUMN:"{key}"} takes the words of them all. '
             "If these are published puzzles, times.load_archive reads them."
         )
     return None

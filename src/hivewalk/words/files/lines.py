@@ -9,12 +9,14 @@ from hivewalk.words.files.headings import WORD_HEADINGS
 _COMMENT = re.compile(r"\s*(#|//|%|sep=.$)")
 _RULE = re.compile(r"[-=_*~|:+ ]{3,}")
 _MARKER = re.compile(r"\s*(\(?\d+[.)](?!\d)\s*|[-*+–]\s+|[•·◦▪‣]\s*)(\[[ x]\]\s+)?")
+_BOLD = re.compile(r"(\*\*|__)([^\W_].*?)\1")
 _QUOTED = re.compile(r"""(?:["“„«]|(['‘`*]+))(.+?)(?(1)['’`*]+|["”“»])[,;]?""")
 
 
 def list_lines(lines: list[str]) -> tuple[list[str], list[str]]:
     """The lines of the list itself, and notes of what was set aside."""
     notes = []
+    lines = [_BOLD.sub(r"\2", line) if "**" in line or "__" in line else line for line in lines]
     if start := _preamble_length(lines):
         notes.append(f"Skipped the title {next(filter(str.strip, lines)).strip()[:40]!r}.")
     body = [line for line in lines[start:] if not _COMMENT.match(line) and not _RULE.fullmatch(line)]

@@ -12,7 +12,7 @@ from typing import Any
 
 import chardet
 
-from hivewalk.words.errors import WordListError
+from hivewalk.words.errors import ENCODING, PART, WordListError
 from hivewalk.words.files.cells import Row
 from hivewalk.words.files.unpacking import choose_member, decompress, read_bytes, unzip
 from hivewalk.words.files.workbooks import read_sheets
@@ -20,6 +20,8 @@ from hivewalk.words.files.workbooks import read_sheets
 MAX_NESTING = 3
 _COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")  # left by `grep --color`
 _OPENING_REMARKS = re.compile(r"(?:\s|(?:#|//|```)[^\r\n]*)*+")  # comments, and the fence of pasted Markdown
+_PROGRAMS = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
+_ASSIGNMENT = r"""^(?:export default|[\w.][^\n="']*=)\s*"""  # as in `const WORDS: string[] = `
 _SAVE_AS = "Save the words as plain text, CSV or .xlsx."
 _NOT_LISTS = {
     r"(?is)(<\?xml.*?>\s*|<!--.*?-->\s*)?<(!doctype html|html|head|body|meta|div|table|ul|ol|p|pre)\b": (
@@ -65,7 +67,7 @@ def open_document(path: Path, encoding: str | None = None, part: str | None = No
             data, name = unpacked, re.sub(r"(?i)\.(gz|bz2|xz|zst)$", "", name)
             notes.append("Decompressed.")
         elif part is not None:
-            raise WordListError("part= applies only to workbooks and zip files. Leave it out.")
+            raise WordListError(f"{PART} applies only to workbooks and zip files. Leave it out.")
         else:
             document = _hunspell_pair(name, data, sibling) or _text_or_json(name, data, encoding)
             return replace(document, notes=(*notes, *document.notes))
@@ -96,7 +98,21 @@ def _text_or_json(name: str, data: bytes, encoding: str | None) -> Document:
     if re.match(r'\[\s*["\'\[\]{]|\{\s*["\'}]', start) or (suffix == ".json" and start.startswith(("[", "{"))):
         value = _parse_json(body.rstrip().removesuffix("```"))
         return replace(document, json=value, text="", notes=(*document.notes, "Read as JSON."))
+    if re.match(_ASSIGNMENT + r"""[\[{]\s*["'{]""", start) or (
+        suffix in _PROGRAMS and re.search(f"(?m){_ASSIGNMENT}", body)
+    ):
+        return replace(document, json=_array_in(body), text="", notes=(*document.notes, "Read a program's array."))
     return replace(document, is_sheet=suffix in (".csv", ".tsv"))
+
+
+def _array_in(program: str) -> Any:
+    """From the bracket that opens the first array to the last bracket in the file, which must be one value."""
+    if found := re.search(f"(?m){_ASSIGNMENT}" + r"(?:[\w. ]+\()?((?s:\[.*\]|\{.*\}|\(.*,.*\)))", program):
+        with suppress(WordListError):
+            return _parse_json(found[1])
+    raise WordListError(
+        "this is a program, and not just one plain array. Paste the words, or their array alone, into a text file."
+    )
 
 
 def _decoded(data: bytes, encoding: str | None) -> Document:
@@ -104,19 +120,19 @@ def _decoded(data: bytes, encoding: str | None) -> Document:
     if used is None:
         raise WordListError(
             "this looks like binary data, such as a PDF, a picture, an archive, or an old or protected Office file. "
-            f'{_SAVE_AS} If it is text after all, say so with encoding="utf-8".'
+            f'{_SAVE_AS} If it is text after all, say so with {ENCODING:"utf-8"}.'
         )
     try:
         text = data.decode(used).replace("\ufeff", "")  # files that were joined have byte-order marks inside
     except LookupError as error:
-        raise WordListError(f'{used!r} is not an encoding. Try one such as encoding="cp1252".') from error
+        raise WordListError(f'{used!r} is not an encoding. Try one such as {ENCODING:"cp1252"}.') from error
     except UnicodeError as error:
-        raise WordListError(f"the file is not valid {used} ({error}). Name another with encoding=.") from error
+        raise WordListError(f"the file is not valid {used} ({error}). Name another with {ENCODING}.") from error
     if encoding or used.lower().startswith(("ascii", "utf")):
         return Document(text=text, notes=() if used in ("ascii", "utf-8") else (f"Decoded as {used}.",))
     tokens = (found[0] for found in re.finditer(r"[^\s,;]{1,30}", text))
     word = next((token for token in tokens if not token.isascii()), text[:30])
-    caution = f"The encoding was guessed to be {used}, which gives {word!r}. If that is wrong, name it with encoding=."
+    caution = f"The encoding was guessed to be {used}, which gives {word!r}. If that is wrong, name it with {ENCODING}."
     return Document(text=text, cautions=(caution,))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from hivewalk.words.entries import Entries
-from hivewalk.words.errors import WordListError
+from hivewalk.words.clean import Entries
+from hivewalk.words.errors import PART, WordListError
 from hivewalk.words.files.cells import UNCALCULATED, Column, Row
 from hivewalk.words.files.columns import SeveralColumnsError, read_table
 from hivewalk.words.files.headings import TOP, asked_headings
@@ -65,7 +65,7 @@ def _from_sheets(sheets: dict[str, list[Row]], column: Column) -> Entries:
     results = {title: _from_sheet(title, rows, column) for title, rows in sheets.items()}
     rivals = [title for title, result in results.items() if isinstance(result, Entries | SeveralColumnsError)]
     if len(rivals) > 1:
-        raise WordListError(f"the sheets {', '.join(map(repr, rivals))} all hold words. Choose one with part=.")
+        raise WordListError(f"the sheets {', '.join(map(repr, rivals))} all hold words. Choose one with {PART}.")
     result = results[rivals[0]] if rivals else next(iter(results.values()), Entries([]))
     if isinstance(result, Entries) and UNCALCULATED not in result.items:
         return result

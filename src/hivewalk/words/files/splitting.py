@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 from statistics import median
 
-from hivewalk.words.entries import Entries
-from hivewalk.words.errors import WordListError
+from hivewalk.words.clean import Entries
+from hivewalk.words.errors import COLUMN, WordListError
 from hivewalk.words.files.cells import Column, Row, is_number, is_tag, is_word, sample, sampled_columns, share
 from hivewalk.words.files.columns import is_in_order, read_table
 from hivewalk.words.files.headings import usual_headings
@@ -51,6 +51,9 @@ def _read_lines(lines: list[str], column: Column, is_sheet: bool) -> Entries:
         if _has_word_column(rows, separator) or (is_table and separator in TABLE_SEPARATORS):
             entries = read_table(split_at(lines, separator), column, is_sheet=True)
             return entries.after(f"Split at {_NAMES.get(separator, repr(separator))}.")
+        if column is None and _are_cards(rows, separator):
+            fronts = [row[0] for row in split_at(lines, separator) if row]
+            return Entries(fronts, (f"Took what comes before {separator!r} on each line.",))
 
     lines = [entry for line in lines if (entry := unquoted(line.strip()).strip())]
     if column is None and share(probe, lambda line: len(line.split()) == 1) > 0.5:
@@ -93,6 +96,14 @@ def _has_word_column(rows: list[Row], separator: str) -> bool:
     return any(2 * sum(map(is_word, cells)) >= len(rows) for cells in columns)
 
 
+def _are_cards(rows: list[Row], separator: str) -> bool:
+    """Whether every line is a phrase, and then a separator. A comma is one only if it also follows some lone words."""
+    fronts = [row[0].split() for row in rows]
+    is_plain = separator not in ",;" or any(len(front) == 1 for front in fronts)
+    are_parted = len(rows) > 1 and share(rows, lambda row: len(row) > 1) > 0.9
+    return is_plain and are_parted and share(fronts, lambda front: all(map(is_word, front))) > 0.8
+
+
 def _one_a_line(lines: list[str], is_sheet: bool) -> Entries:
     """Mostly one entry a line. A typed list may add a remark in brackets, or put a few words on a line."""
     if is_sheet:
@@ -131,7 +142,7 @@ def _has_definition(line: str) -> bool:
 def _headwords(lines: list[str]) -> Entries:
     """The first word of each line, where the rest says something about it."""
     if _is_running_text([line.split() for line in sample(lines)]):
-        raise WordListError('this looks like running text, not a list. column="all" takes every word.')
+        raise WordListError(f'this looks like running text, not a list. {COLUMN:"all"} takes every word.')
     words = _without_full_stops([line.split(maxsplit=1)[0].rstrip(":,") for line in lines])
     notes = ["Read as a word and its definition on each line."]
     first, *rest = lines[0].split()
@@ -160,7 +171,7 @@ def _spaced(lines: list[str], column: Column) -> Entries:
     if column is None and 3 < len(rows) < len(entries.items) and not is_in_order(rows):
         caution = (
             f"Took every word of lines such as {lines[0][:40]!r}. "
-            'If only the first is meant, pass column=0; column="all" says that all are.'
+            f'If only the first is meant, pass {COLUMN:0}; {COLUMN:"all"} says that all are.'
         )
         return replace(entries, cautions=(caution,))
     return entries

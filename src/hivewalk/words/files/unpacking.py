@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from xopen import xopen
 
-from hivewalk.words.errors import WordListError
+from hivewalk.words.errors import PART, WordListError
 
 MAX_BYTES = 256 * 2**20
 _NOT_THE_LIST = re.compile(r"(?i)(^|/)(__MACOSX/|\.|readme|licen[cs]e|copying|thumbs\.db|desktop\.ini|hyph_)")
@@ -75,4 +75,4 @@ def choose_member(members: dict[str, bytes], part: str | None) -> str:
         return chosen[0]
     if not names:
         raise WordListError("the zip file has no words: there is no list in it.")
-    raise WordListError(f"the zip file holds {', '.join(map(repr, names[:10]))}. Choose one with part=.")
+    raise WordListError(f"the zip file holds {', '.join(map(repr, names[:10]))}. Choose one with {PART}.")

@@ -6,7 +6,7 @@ import warnings
 from typing import Any
 from zipfile import ZipFile
 
-from hivewalk.words.errors import WordListError
+from hivewalk.words.errors import PART, WordListError
 from hivewalk.words.files.cells import UNCALCULATED, Row, as_cell
 
 UNCALCULATED_PROBLEM = (
@@ -36,7 +36,7 @@ def read_sheets(members: dict[str, bytes], part: str | None) -> dict[str, list[R
     except Exception as error:  # openpyxl passes on whatever its XML and zip readers raise
         raise WordListError("the workbook is damaged. Open it in a spreadsheet and save it again.") from error
     if part is not None and not sheets:
-        raise WordListError(f"no sheet is named {part!r}. Choose from {book.sheetnames} with part=.")
+        raise WordListError(f"no sheet is named {part!r}. Choose from {book.sheetnames} with {PART}.")
     return {title: rows for title, rows in sheets.items() if any(map(any, rows))}
 
 

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pandas as pd
 
 from hivewalk.locations import bundled, fetched
-from hivewalk.words.entries import Entries
+from hivewalk.words.clean import Entries
 from hivewalk.words.errors import NotFetchedError
 from hivewalk.words.sources import hunspell, scowl, wordnet
 
@@ -35,7 +35,7 @@ def _hunspell() -> list[str]:
 
 def _enable() -> list[str]:
     if not fetched(ENABLE_FILE).is_file():
-        raise NotFetchedError("ENABLE is not installed. Run `hivewalk fetch enable` to download it.")
+        raise NotFetchedError("ENABLE is not installed. Run `hivewalk fetch enable` to download it.", name="enable")
     return fetched(ENABLE_FILE).read_text(encoding="utf-8").split()
 
 

@@ -3,13 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from hivewalk.errors import BadValueError
 from hivewalk.lattice.search.kernels import Bits, Ints, _count, compiled
 from hivewalk.lattice.search.problem import FREE, Problem
 
 MAX_SETS = 30_000_000
 
 
-class TooManySetsError(ValueError):
+class TooManySetsError(BadValueError):
     """An exact search would have more sets of letters to go through than it can list."""
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from tqdm import tqdm
 
+from hivewalk.errors import BadValueError
 from hivewalk.lattice.search.exact import entry
 from hivewalk.lattice.search.exact.letter_sets import TooManySetsError, letter_sets
 from hivewalk.lattice.search.exact.plan import make_plan
@@ -45,7 +46,7 @@ def prepare(problem: Problem, letters: str, at_least: int, stop: Ints) -> Search
     """The search of the letterings that are drawn from `letters`."""
     alike = symmetries(problem, MAX_SYMMETRIES + 1)
     if len(alike.images) > MAX_SYMMETRIES:
-        raise ValueError(
+        raise BadValueError(
             f"the board has over {MAX_SYMMETRIES:,} symmetries, which is the limit for listing letterings without "
             "their twins. Use best_lettering(..., prove=True), or search its like parts one at a time."
         )
@@ -68,7 +69,7 @@ def run_shares(
             if share.letterings:
                 listed[number] = len(share.letterings)
                 if sum(listed.copy().values()) > MAX_LETTERINGS:
-                    raise ValueError(TOO_MANY)
+                    raise BadValueError(TOO_MANY)
             note(number, share)
 
     workers.run(run, shares, lambda: None)
@@ -80,7 +81,7 @@ def _advanced(search: Search, share: Share, sets: Bits, stop: Ints) -> Share:
     if not entry.search(search.plan, s, sets):
         if stop[0]:
             return share
-        raise ValueError(TOO_MANY)
+        raise BadValueError(TOO_MANY)
     letterings = share.letterings
     if len(found := s.found[: s.tally[FOUND]]):
         spelt = search.symmetries.first_spellings(np.array(list(search.problem.alphabet))[found[:, :-1]])

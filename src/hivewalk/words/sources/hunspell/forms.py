@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain, islice
 
-from hivewalk.words.entries import Entries
-from hivewalk.words.errors import WordListError
+from hivewalk.words.clean import Entries
+from hivewalk.words.errors import ENCODING, WordListError
 from hivewalk.words.sources.hunspell.affixes import Affix, AffixFile, Flags, Stems, declared_encoding, parse
 from hivewalk.words.sources.hunspell.counting import has_more_forms
 
@@ -25,7 +25,7 @@ def expand(dic: bytes, aff: bytes, encoding: str | None = None) -> Entries:
     except WordListError:
         raise
     except (LookupError, ValueError) as error:
-        raise WordListError(f"the pair cannot be decoded ({error}). Name its encoding with encoding=.") from error
+        raise WordListError(f"the pair cannot be decoded ({error}). Name its encoding with {ENCODING}.") from error
 
     parse_flags = cache(rules.flags)
     banning = {rules.special.get("FORBIDDENWORD"), "FORBIDWARN" in rules.options and rules.special.get("WARN")}
