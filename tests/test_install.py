@@ -72,7 +72,7 @@ def test_make_sends_only_intel_macs_to_conda(machine, tmp_path):
 @pytest.mark.parametrize("is_writable", [True, False])
 def test_numba_caches_only_if_it_can(is_writable, tmp_path):
     (tmp_path / "program.py").write_text(
-        "import hivewalk.lattice.search.exact.entry, hivewalk.lattice.search.required_kernels\n"
+        "import hivewalk.lattice.proof.racks\n"
         "from hivewalk.lattice.search.kernels import compiled\n"
         "@compiled\ndef double(n): return 2 * n\n"
         "print(double(21))\n"
@@ -85,3 +85,22 @@ def test_numba_caches_only_if_it_can(is_writable, tmp_path):
     run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert run.stdout.strip() == "42", run.stderr
     assert any(tmp_path.rglob("*.nbi")) == is_writable
+
+
+@pytest.mark.slow
+def test_a_change_to_any_of_the_search_retires_what_was_compiled(tmp_path):
+    shutil.copytree(ROOT / "src", tmp_path / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    (tmp_path / "program.py").write_text(
+        "from hivewalk.lattice.search.kernels import compiled\n"
+        "@compiled\ndef double(n): return 2 * n\n"
+        "double(21)\nprint(len(double.stats.cache_hits))\n"
+    )
+
+    def is_cached():
+        environment = os.environ | {"PYTHONPATH": str(tmp_path / "src")}
+        return int(subprocess.check_output([sys.executable, "program.py"], cwd=tmp_path, env=environment))
+
+    assert (is_cached(), is_cached()) == (0, 1)
+    with (tmp_path / "src/hivewalk/lattice/proof/owners.py").open("a") as file:
+        file.write("# changed\n")
+    assert not is_cached()

@@ -43,3 +43,9 @@ def test_a_large_board_is_solved_and_a_huge_one_refused():
     assert list(lattice.solve(board, ["garden", "danger"]).walk) == [tuple(range(9994, 10_000))]
     with pytest.raises(ValueError, match="limit for solving is 20,000"):
         lattice.solve(nx.empty_graph(20_001), WORDS)
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    assert lattice.Rules(6.0, 6.0) == lattice.SIX and str(lattice.Rules(6.0)) == str(lattice.SIX)
+    with pytest.raises(ValueError, match="min_length must be a whole number"):
+        lattice.Rules(5.5)

@@ -1,20 +1,27 @@
 """Spelling Bee: the rules, one bee, every bee, hints for players, and choosing puzzles to publish."""
 
-from hivewalk.bee.choosing import choose
-from hivewalk.bee.player_hints import Hints, Progress, hints, progress
-from hivewalk.bee.print_levels import print_ratings
-from hivewalk.bee.rank_thresholds import Genius, genius, ranks
+from hivewalk.bee.analysis.comparisons import conclusions, gap, rank_correlation, score_counts, summary, top_ranks
+from hivewalk.bee.analysis.statistics import (
+    best,
+    center_spread,
+    group_values,
+    labelled,
+    letter_values,
+    pair_values,
+    standing,
+)
+from hivewalk.bee.playing.hints import Hints, Progress, hints, progress
+from hivewalk.bee.playing.ranks import Genius, genius, ranks
 from hivewalk.bee.rules import BY_LENGTH, MAGAZINE, RIDDLER, TIMES, Rules
+from hivewalk.bee.setting.choosing import choose
+from hivewalk.bee.setting.print_levels import print_ratings
 from hivewalk.bee.solving import Bee, solve
-from hivewalk.bee.statistics import best, center_spread, group_values, labelled, letter_values, pair_values, standing
-from hivewalk.bee.survey_comparisons import conclusions, gap, rank_correlation, score_counts, summary, top_ranks
 from hivewalk.bee.surveying import survey
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
-from hivewalk.bee.arguments import whole_number as whole_number
-from hivewalk.bee.print_levels import is_print_game as is_print_game
 from hivewalk.bee.rules import check_rules as check_rules
+from hivewalk.bee.setting.print_levels import is_print_game as is_print_game
 from hivewalk.bee.solving import as_bee as as_bee, playable as playable
 
 __all__ = [

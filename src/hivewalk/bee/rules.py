@@ -1,14 +1,16 @@
 """What counts as a word, and what it scores."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hivewalk.bee.arguments import is_whole, letter_set, whole_number
+from hivewalk.arguments import is_whole, kind_of, whole_number
 from hivewalk.errors import BadValueError
-from hivewalk.words import upper
+from hivewalk.words import is_letter, lower_letters, upper
 
 MAX_SIZE = 12
 MAX_BONUS = 10**15
@@ -91,9 +93,18 @@ class Rules:
 
 def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
-        is_lattice = type(rules).__module__.startswith("hivewalk.lattice")
-        given = "a lattice's rules" if is_lattice else repr(rules)[:60]
-        raise BadValueError(f"rules must be a bee's, such as bee.TIMES or bee.Rules(size=8), not {given}.")
+        raise BadValueError(f"rules must be a bee's, such as bee.TIMES or bee.Rules(size=8), not {kind_of(rules)}.")
+
+
+def letter_set(name: str, value: Any) -> str:
+    """Distinct letters, sorted, from "er", "E, R", ["e", "r"] or None."""
+    items = list(value) if isinstance(value, Iterable) else [value or ""]
+    if all(isinstance(item, str) for item in items):
+        groups = re.split(r"[\s,;/]+", lower_letters("".join(items)).strip())
+        is_phrase = not {"and", "or"}.isdisjoint(groups[1:-1])
+        if all(map(is_letter, letters := "".join(groups))) and not is_phrase:
+            return "".join(sorted(set(letters)))
+    raise BadValueError(f'{name} must be letters only, as in "er" or "e, r", not {kind_of(value)}.')
 
 
 RIDDLER = Rules()

@@ -103,6 +103,6 @@ def as_listed(text: str, words: WordList) -> str:
 
 
 def as_meant(typed: str, words: WordList, known: Container[str], turkish: bool = False) -> str:
-    """A typed word in the list's letters. I is the capital of i, or if `turkish` of ı, unless only the other is `known`."""
+    """A typed word in the list's letters. I stands for i, or if `turkish` for ı, unless only the other is `known`."""
     spellings = [as_listed(lower(typed, turkish=way), words) for way in (turkish, not turkish)]
     return next((word for word in spellings if ordinary(word) in known), spellings[0])

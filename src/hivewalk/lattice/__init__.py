@@ -1,6 +1,6 @@
 """Six for a Spell: words spelt by walking along the lines of a lettered graph."""
 
-from hivewalk.lattice.answer_tables import acceptance, answer_counts, commonness_dial
+from hivewalk.lattice.analysis.answer_tables import acceptance, answer_counts, commonness_dial
 from hivewalk.lattice.boards import SIT_LETTERS, SIX_LETTERS, lettered, letters_of, shortz
 from hivewalk.lattice.rules import PRINTED_ANSWERS, RATINGS, SIT, SIX, Rules
 from hivewalk.lattice.search import (

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import networkx as nx
 
+from hivewalk.arguments import kind_of
 from hivewalk.errors import BadValueError
-from hivewalk.lattice.checks import check_board, kind_of
 from hivewalk.words import is_letter, lower, lower_letters, upper
 
 SIX_LETTERS = "coearidlneotp"  # Six for a Spell, 2016-12-18
@@ -82,3 +82,11 @@ def members(circles: int) -> list[int]:
         found.append(circles.bit_length() - 1)
         circles ^= 1 << found[-1]
     return found[::-1]
+
+
+def check_board(board: object) -> None:
+    if not isinstance(board, nx.Graph):
+        raise BadValueError(
+            f"board must be a networkx graph, such as lattice.shortz(), not {kind_of(board)}. "
+            "The board is the first argument."
+        )

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from numbers import Integral
 
 import networkx as nx
 import numpy as np
 
+from hivewalk.arguments import kind_of, whole_number
 from hivewalk.errors import BadValueError
-from hivewalk.lattice.checks import check_board, kind_of
+from hivewalk.lattice.boards import check_board
 from hivewalk.words import WordList, as_wordlist, one_spelling_each, ordinary
 
 # As printed with Six for a Spell, for its own letters.
@@ -42,13 +42,12 @@ class Rules:
     doubles: str = "never"
 
     def __post_init__(self) -> None:
-        if not isinstance(self.min_length, Integral) or self.min_length < 1:
-            raise BadValueError(f"min_length must be a whole number, 1 or more, not {self.min_length!r}.")
-        if self.max_length is not None and not (
-            isinstance(self.max_length, Integral) and self.max_length >= self.min_length
-        ):
+        object.__setattr__(self, "min_length", whole_number("min_length", self.min_length, 1))
+        if self.max_length is not None:
+            object.__setattr__(self, "max_length", whole_number("max_length", self.max_length, 1))
+        if self.max_length is not None and self.max_length < self.min_length:
             raise BadValueError(
-                f"max_length is {self.max_length!r}, but must be a whole number no less than min_length "
+                f"max_length is {self.max_length}, but must be a whole number no less than min_length "
                 f"({self.min_length}). Set it too, or pass max_length=None for no limit."
             )
         if self.doubles not in list(_DOUBLES):

@@ -12,9 +12,9 @@ from itertools import pairwise
 import networkx as nx
 import pandas as pd
 
+from hivewalk.arguments import kind_of
 from hivewalk.errors import BadValueError
 from hivewalk.lattice.boards import letters_of, members, moves
-from hivewalk.lattice.checks import kind_of
 from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.tables import credited, derived, typed_table
 from hivewalk.words import FINALS

@@ -66,7 +66,7 @@ def headings(html: str, *levels: str) -> list[str]:
 
 
 def linked(html: str, files: Collection[str]) -> str:
-    """Links to notebooks and to the manual lead to their pages. Those to files that the site lacks become plain text."""
+    """Links to notebooks and to the manual lead to their pages. Those to files that the site lacks become text."""
     soup: Any = BeautifulSoup(html, "html.parser")
     for link in soup("a", href=True):
         path, mark, fragment = link["href"].partition("#")

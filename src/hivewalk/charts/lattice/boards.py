@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from numbers import Integral
 
 import networkx as nx
 import pandas as pd
 from matplotlib.axes import Axes
 
+from hivewalk.arguments import whole_number
 from hivewalk.charts.drawing import marks
 from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
 from hivewalk.charts.lattice.arrows import draw_walk
@@ -123,8 +123,7 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
 def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, most: int = 90) -> Chart:
     """Every answer's walk, each on a small copy of the board; the first `most`, or fewer on a very large board."""
     _check_answers(board, answers)
-    if not isinstance(most, Integral) or most < 1:
-        raise BadValueError(f"most must be a whole number, 1 or more, not {most!r}.")
+    most = whole_number("most", most, 1)
     if answers.empty:
         return nothing(NO_WORDS, answers, ax)
     plan, most = layout(board), min(most, _MOST_CIRCLES // len(board))

@@ -9,7 +9,8 @@ import numpy as np
 import pandas as pd
 
 from hivewalk import bee, lattice
-from hivewalk.bee import as_bee, check_rules, is_print_game, whole_number
+from hivewalk.arguments import whole_number
+from hivewalk.bee import as_bee, check_rules, is_print_game
 from hivewalk.charts.bee.one_bee import draw_hive
 from hivewalk.charts.drawing.text import short
 from hivewalk.charts.lattice.boards import draw_boards

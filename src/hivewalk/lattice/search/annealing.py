@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 from tqdm import tqdm
 
-from hivewalk.lattice.search import kernels, required_kernels
+from hivewalk.lattice.search import kernels
 from hivewalk.lattice.search.problem import FREE, Problem
-from hivewalk.lattice.search.required import EMPTY
+from hivewalk.lattice.search.required import as_pins
 from hivewalk.lattice.search.workers import Workers
 
 STEPS_A_CIRCLE = 5000
@@ -35,11 +35,9 @@ def run_all(
     weights = np.sqrt(problem.frequency + 1)  # common letters are tried more often, but rare ones are not starved
     tries, spelling = weights.copy(), _spelling(problem, required)
     if required:  # however rare its letters, a broken word must be able to get them back
-        needed = spelling[spelling != required_kernels.END]
+        needed = spelling[spelling != kernels.END]
         tries[needed] = np.maximum(tries[needed], tries.mean())
-    fallback = problem.pinned
-    if placement:
-        fallback = np.array([FREE if letter == EMPTY else problem.alphabet.index(letter) for letter in placement])
+    fallback = as_pins(problem, placement) if placement else problem.pinned
 
     def filled(start: kernels.Ints, rng: np.random.Generator) -> kernels.Ints:
         letters, odds, empty = start.copy(), weights**2, np.flatnonzero(start == FREE)
@@ -54,14 +52,10 @@ def run_all(
         letters = filled(problem.pinned, rng)
         dice, proposals = rng.random((steps, 4)), rng.choice(len(tries), steps, p=tries / tries.sum())
         goal = -1 if target is None else target
-        arrays = (problem.trie, problem.moves, letters, free)
-        arguments = (*arrays, problem.distinct, goal, dice, proposals, effort * WORK_A_RUN, workers.stop)
-        if required:
-            letters = filled(fallback, rng)
-            score = required_kernels.anneal(*arguments, spelling, letters)
-        else:
-            score = kernels.anneal(*arguments)
-        return problem.decode(letters), score
+        best = filled(fallback, rng) if required else letters.copy()
+        start = (problem.trie, problem.moves, letters, free, problem.distinct)
+        score = kernels.anneal(*start, goal, dice, proposals, effort * WORK_A_RUN, workers.stop, spelling, best)
+        return problem.decode(best), score
 
     with tqdm(total=runs, desc="Annealing", unit="run", leave=False, delay=0.5, disable=not progress) as bar:
         return workers.run(run, np.random.SeedSequence(seed).spawn(runs), bar.update)
@@ -79,8 +73,8 @@ def holding(problem: Problem, required: Sequence[str], letterings: list[str]) ->
     """The letterings that hold all the required words."""
     spelling, scratch = _spelling(problem, required), np.empty(64, np.uint64)
     rows = zip(letterings, problem.encode(letterings), strict=True)
-    return [letters for letters, row in rows if not required_kernels.breaks(problem.moves, row, spelling, scratch)]
+    return [letters for letters, row in rows if not kernels.breaks(problem.moves, row, spelling, scratch)]
 
 
 def _spelling(problem: Problem, words: Sequence[str]) -> kernels.Ints:
-    return np.array([n for word in words for n in (*map(problem.alphabet.index, word), required_kernels.END)], np.int64)
+    return np.array([n for word in words for n in (*map(problem.alphabet.index, word), kernels.END)], np.int64)

@@ -9,9 +9,9 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 
+from hivewalk.arguments import check_switch, kind_of, whole_number
 from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.lattice.boards import lettered
-from hivewalk.lattice.checks import check_switch, kind_of, whole
 from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.problem import FREE, Problem, pose
 from hivewalk.lattice.search.required import as_required, first_placement, named, with_required
@@ -74,10 +74,10 @@ def best_lettering(
     An interrupt (Ctrl-C, or a notebook's stop button) ends the search and returns the best so far.
     """
     words = checked_words(board, words, rules)
-    seed = seed if seed is None else whole("seed", seed, 0)
-    target = None if target is None else min(whole("target", target, 0), 2**31)
-    cores = None if cores is None else whole("cores", cores, 1)
-    runs, alternatives = whole("runs", runs, 1), whole("alternatives", alternatives, 1)
+    seed = seed if seed is None else whole_number("seed", seed, 0)
+    target = None if target is None else min(whole_number("target", target, 0), 2**31)
+    cores = None if cores is None else whole_number("cores", cores, 1)
+    runs, alternatives = whole_number("runs", runs, 1), whole_number("alternatives", alternatives, 1)
     check_switch("repeats", repeats)
     check_switch("prove", False if prove is None else prove)
     if target is not None and prove:
@@ -114,11 +114,10 @@ def best_lettering(
         is_small = min(len(problem.alphabet), 26) ** int((problem.pinned == FREE).sum()) <= SMALL
         if (prove or (prove is None and is_small and target is None)) and not workers.interrupted:
             limit = math.inf if prove else WORK_FOR_A_PROOF
-            from hivewalk.lattice.search import required_proof
-            from hivewalk.lattice.search.exact.running import improve
+            from hivewalk.lattice.proof.improving import improve, improve_holding
 
             if required:
-                result = required_proof.improve(problem, required, letters, score, limit, workers, progress)
+                result = improve_holding(problem, required, letters, score, limit, workers, progress)
             else:
                 result = improve(problem, letters, score, limit, workers, progress)
             letters, score, proven = result

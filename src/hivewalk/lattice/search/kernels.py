@@ -1,6 +1,8 @@
-"""The compiled loops. They release the GIL, so threads run them on all cores, and each returns soon after
-`stop[0]` is set. They share one file because numba's cache notices changes only to the file that it compiles."""
+"""The compiled scorer and annealer. They release the GIL, so threads run them on all cores, and each returns soon
+after `stop[0]` is set."""
 
+import zlib
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,10 +14,22 @@ Bits = NDArray[np.uint64]
 Ints = NDArray[np.int64]
 ZERO, ONE, ALL = np.uint64(0), np.uint64(1), ~np.uint64(0)
 HOT, COLD = 0.05, 0.01  # temperatures at the start and the end of a run, as shares of the score
+END = -1  # follows each required word, in the array of their letters
+ROAMING = 0.85  # the share of a run in which the required words may be broken
+PRICE_STEP = 1.002
+ENDING, ONWARD, FIRST_CHILD = range(3)  # the columns of a trie
+PREFIX, CIRCLES, TO_TRY = range(3)  # and of the scorer's queue
+
+_SOURCES = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))))
 
 
 def compiled(function: Any) -> Any:
-    """numba compiles it at its first call, and keeps the result on disk if there is a folder that it may write in."""
+    """numba compiles it at its first call, and keeps the result on disk if there is a folder that it may write in.
+
+    numba would miss a change to a file that the function calls into. So the name under which it is kept has a
+    checksum of all the lattice's source, and a stale search never makes a proof.
+    """
+    function.__qualname__ += f"_{_SOURCES:08x}"
     options = {"nogil": True, "error_model": "numpy"}
     try:
         return njit(cache=True, **options)(function)
@@ -58,14 +72,14 @@ def _score(trie: Bits, moves: Bits, options: Bits, queue: Bits, scratch: Bits) -
             nearby[circle] |= options[_lowest(rest)]
             rest &= rest - ONE
 
-    words = _count(trie[0, 0] & present)
-    queue[0, 0], queue[0, 1], queue[0, 2] = 0, ALL, trie[0, 1] & present
-    head, tail, work = ZERO, uint64(queue[0, 2] != 0), 50
+    words = _count(trie[0, ENDING] & present)
+    queue[0, PREFIX], queue[0, CIRCLES], queue[0, TO_TRY] = 0, ALL, trie[0, ONWARD] & present
+    head, tail, work = ZERO, uint64(queue[0, TO_TRY] != 0), 50
     while head < tail:
-        prefix, to_try = queue[head, 0], queue[head, 2]
+        prefix, to_try = queue[head, PREFIX], queue[head, TO_TRY]
         letter = to_try & -to_try
-        reached = queue[head, 1] & holders[_lowest(letter)]
-        queue[head, 2] = to_try ^ letter
+        reached = queue[head, CIRCLES] & holders[_lowest(letter)]
+        queue[head, TO_TRY] = to_try ^ letter
         head += uint64(to_try == letter)
 
         first = _lowest(reached)
@@ -77,10 +91,10 @@ def _score(trie: Bits, moves: Bits, options: Bits, queue: Bits, scratch: Bits) -
             onward |= moves[_lowest(reached)]
             letters |= nearby[_lowest(reached)]
 
-        child = trie[prefix, 2] + _count(trie[prefix, 1] & (letter - ONE))
-        words += _count(trie[child, 0] & letters)
-        letters &= trie[child, 1]
-        queue[tail, 0], queue[tail, 1], queue[tail, 2] = child, onward, letters
+        child = trie[prefix, FIRST_CHILD] + _count(trie[prefix, ONWARD] & (letter - ONE))
+        words += _count(trie[child, ENDING] & letters)
+        letters &= trie[child, ONWARD]
+        queue[tail, PREFIX], queue[tail, CIRCLES], queue[tail, TO_TRY] = child, onward, letters
         tail += uint64(letters != 0)
         work += 1
     return np.int64(words), work  # type: ignore[return-value]
@@ -109,6 +123,31 @@ def score_all(trie: Bits, moves: Bits, letterings: Ints) -> Ints:
 
 
 @compiled
+def breaks(moves: Bits, letters: Ints, required: Ints, holders: Bits) -> int:
+    """How far a lettering is from holding the words: one for each jump that their walks need, two for a lost letter."""
+    if not len(required):
+        return 0
+    holders[:] = 0
+    for circle in range(len(letters)):
+        holders[letters[circle]] |= ONE << uint64(circle)
+    found, reachable = 0, ALL
+    for letter in required:
+        if letter == END:
+            reachable = ALL
+        elif not holders[letter]:
+            found, reachable = found + 2, ALL
+        else:
+            reached = reachable & holders[letter]
+            if not reached:
+                found, reached = found + 1, holders[letter]
+            reachable = ZERO
+            while reached:
+                reachable |= moves[_lowest(reached)]
+                reached &= reached - ONE
+    return found
+
+
+@compiled
 def anneal(
     trie: Bits,
     moves: Bits,
@@ -120,21 +159,33 @@ def anneal(
     proposals: Ints,
     most_work: float,
     stop: Ints,
+    required: Ints,
+    best: Ints,
 ) -> int:
-    """Improve `letters` in place, and return their score: as high as can be, or near `target` if that is not -1.
+    """Anneal from `letters`, improving `best` in place with letterings that hold the `required` words. Returns its
+    score: as high as can be, or near `target` if that is not -1; or -1 if it does not hold the words.
 
     Step i changes a free circle to proposals[i], or swaps two, as dice[i] decides. A worse lettering is kept with
     a chance that depends on the share of the score lost, so one schedule suits small scores and large.
     The run cools as it uses up its steps or its work, whichever goes faster.
+
+    A required word can move only by coming apart, so breaks are allowed, at a price that rises while the words are
+    broken and falls while they are whole. Such a run ends by going back to its best and polishing it, words whole.
     """
     queue, scratch = _workspace(trie)
-    trial, best, options = letters.copy(), letters.copy(), np.empty(len(moves), np.uint64)
+    trial, options, holders = letters.copy(), np.empty(len(moves), np.uint64), np.empty(64, np.uint64)
+    best_score = -1
+    if not breaks(moves, best, required, holders):
+        best_score = _score(trie, moves, _as_options(best, options), queue, scratch)[0]
     score, work = _score(trie, moves, _as_options(letters, options), queue, scratch)
-    best_score = score
+    broken, price, roaming = breaks(moves, letters, required, holders), 1.0, len(required) > 0
     for step in range(len(dice) if len(free) else 0):
         spent = max(step / len(dice), work / most_work)
-        if stop[0] or spent >= 1 or best_score == target:
+        if stop[0] or spent >= 1 or 0 <= best_score == target:
             break
+        if roaming and spent > ROAMING and best_score >= 0:
+            letters[:], score, broken, roaming = best, best_score, 0, False
+        price = min(price * PRICE_STEP, 6 + 40 * spent) if broken else max(price / PRICE_STEP, 0.5)
         trial[:] = letters
         circle, other = free[int(dice[step, 0] * len(free))], free[int(dice[step, 1] * len(free))]
         if dice[step, 2] < 0.5:
@@ -143,15 +194,18 @@ def anneal(
             trial[circle] = proposals[step]
         if trial[circle] == letters[circle]:
             continue
+        now_broken = breaks(moves, trial, required, holders)
+        if now_broken and not roaming:
+            continue
         new, cost = _score(trie, moves, _as_options(trial, options), queue, scratch)
         work += cost
+        is_better = new > best_score if target < 0 else abs(new - target) < abs(best_score - target)
+        if not now_broken and (is_better or best_score < 0):
+            best[:], best_score = trial, new
         gain = new - score if target < 0 else abs(score - target) - abs(new - target)
         temperature = HOT * (COLD / HOT) ** spent * (score + 5)
-        if gain >= 0 or gain > temperature * np.log(dice[step, 3]):
-            letters[:], score = trial, new
-            if score > best_score if target < 0 else abs(score - target) < abs(best_score - target):
-                best[:], best_score = letters, score
-    letters[:] = best
+        if gain / temperature + price * (broken - now_broken) >= np.log(dice[step, 3]):
+            letters[:], score, broken = trial, new, now_broken
     return best_score
 
 

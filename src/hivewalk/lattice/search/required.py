@@ -5,13 +5,14 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
+from hivewalk.arguments import kind_of
 from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.lattice.boards import members
-from hivewalk.lattice.checks import kind_of
 from hivewalk.lattice.rules import Rules, has_double
-from hivewalk.lattice.search.exact.symmetry import symmetries
 from hivewalk.lattice.search.problem import FREE, Problem
+from hivewalk.lattice.search.symmetry import symmetries
 from hivewalk.prose import count, series
 from hivewalk.words import WordList, is_letter, lower, ordinary, upper
 
@@ -95,6 +96,10 @@ def placements(problem: Problem, words: Sequence[str], most_steps: float, stoppe
                         stack.append((position + 1, written, near[circle], spare - is_repeat))
             if is_repeat and (holders := [circle for circle in reachable if board[circle] == letter]):
                 stack.append((position + 1, board, sorted({n for circle in holders for n in near[circle]}), spare))
+
+
+def as_pins(problem: Problem, placement: str) -> NDArray[np.int64]:
+    return np.array([FREE if letter == EMPTY else problem.alphabet.index(letter) for letter in placement])
 
 
 def _laying_order(words: Sequence[str]) -> list[str]:

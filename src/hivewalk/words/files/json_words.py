@@ -78,7 +78,7 @@ def _inner_lists(values: list[Any], column: Column) -> Entries | None:
         return Entries(asked, (f"Took the words of every array under {column!r}.",))
     if column is None and (key := next((key for key, _ in lists if key.lower() in WORD_HEADINGS), None)):
         raise WordListError(
-            f'the JSON holds records that each have a list under {key!r}. {COLUMN:"{key}"} takes the words of them all. '
+            f'the JSON holds records that each have a list under {key!r}. {COLUMN:"{key}"} takes all their words. '
             "If these are published puzzles, times.load_archive reads them."
         )
     return None

@@ -1,0 +1,1 @@
+"""Statistics of a survey, and comparisons of surveys."""

@@ -1,0 +1,1 @@
+"""For a player: ranks, hints and progress."""

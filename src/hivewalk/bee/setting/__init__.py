@@ -1,0 +1,1 @@
+"""For a setter: choosing bees, and the levels to print with them."""

@@ -1,0 +1,1 @@
+"""What a board is measured against: other dictionaries, and random letters."""
