@@ -42,7 +42,9 @@ def sample() -> None:
         proof = lattice.prove(
             lattice.shortz(), load_words(name), at_least=best, shard=(1, 256), cores=1, progress=False
         )
-        print(f"{name}: " + ", ".join(f"{number:,.0f} {what}" for what, number in proof.counts.items()), flush=True)
+        print(
+            f"{name}: " + ", ".join(f"{round(number, 2):,} {what}" for what, number in proof.counts.items()), flush=True
+        )
 
 
 if __name__ == "__main__":

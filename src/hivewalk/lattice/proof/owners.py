@@ -10,9 +10,12 @@ from hivewalk.lattice.proof.state import (
     DEALT,
     END,
     GAINS,
+    HIGH,
     LETTERS,
+    LOW,
     MAX_TILES,
     NO_HUB,
+    OWNER,
     PLACES,
     SAVED,
     WORDS,
@@ -77,10 +80,10 @@ def must_lose(plan: Plan, s: Scratch, hub: int, owners: np.uint64, row: int) -> 
     """How many of the words that are alive in a row must yet be lost, as they were dealt for this rack and hub."""
     _clear_tables(s)
     for i in range(s.tally[WORDS]):
-        spellings, first, claim = s.words[i].spellings, uint64(s.words[i].first_bit), s.claims[uint64(s.hands[hub, i])]
+        spellings, first, claim = s.words[i].spellings, uint64(s.words[i].first_bit), uint64(s.hands[hub, i])
         lane = s.rows[uint64(row) + (first >> uint64(6))] >> (first & uint64(63))
         is_alive = (lane << uint64(64 - spellings & 63) != 0) | (spellings == 0)
-        s.tables[uint64(_entry(claim.low, claim.high) + claim.owner)] += is_alive
+        s.tables[uint64(_entry(s.claims[claim, LOW], s.claims[claim, HIGH]) + s.claims[claim, OWNER])] += is_alive
     owned = load(s.tables, _entry(END, END))
     for a in range(s.tally[LETTERS]):
         owned = owned + load(s.tables, _entry(a, END))
@@ -105,7 +108,7 @@ def _list_claims(plan: Plan, s: Scratch) -> None:
             after = s.place[plan.word_letters[j]] if j < end else END
             a = END if before == owner else before
             b = END if after in (owner, a) else after
-            s.claims[claim].owner, s.claims[claim].low, s.claims[claim].high = owner, min(a, b), max(a, b)
+            s.claims[claim, OWNER], s.claims[claim, LOW], s.claims[claim, HIGH] = owner, min(a, b), max(a, b)
             claim, before, owner = claim + 1, owner, after
         s.words[i].end_claim = claim
     s.tally[CLAIMS] = claim
@@ -116,7 +119,7 @@ def _best_claim(s: Scratch, word: int) -> int:
     """The claim on a word that seems least likely to save it: its owner's other words want other neighbours."""
     least = 2 * _BARRED - 1
     for claim in range(s.words[word].first_claim, s.words[word].end_claim):
-        owner, a, b = s.claims[uint64(claim)].owner, s.claims[uint64(claim)].low, s.claims[uint64(claim)].high
+        owner, a, b = s.claims[uint64(claim), OWNER], s.claims[uint64(claim), LOW], s.claims[uint64(claim), HIGH]
         chance = s.pulls[uint64(owner * PLACES + a)] * s.pulls[uint64(owner * PLACES + b)] * s.scales[owner]
         rank = np.int64(min(chance, 1e4) * 4096) << 32 | s.barred[owner]
         least = min(least, rank | claim)  # the claim rides in the low bits, which leaves no branch to guess wrongly
@@ -129,7 +132,7 @@ def _count_claim(s: Scratch, claim: int, hub: int, change: int) -> None:
     The hub and the end of a word cost it no neighbour, so they count as likely. The constants were
     tuned on a sample of racks.
     """
-    owner, a, b = s.claims[uint64(claim)].owner, s.claims[uint64(claim)].low, s.claims[uint64(claim)].high
+    owner, a, b = s.claims[uint64(claim), OWNER], s.claims[uint64(claim), LOW], s.claims[uint64(claim), HIGH]
     pull = 2 * change if hub in (a, b) or b == END else change
     s.tables[uint64(_entry(a, b) + owner)] += change
     s.owned[owner] += change

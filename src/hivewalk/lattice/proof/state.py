@@ -41,8 +41,9 @@ WORD = np.dtype(
         ("end_claim", np.int64),  # one past its last
     ]
 )
-# A letter that may own a word, and the two neighbours that it then needs, `low` <= `high`. All are places, or END.
-CLAIM = np.dtype([("owner", np.uint8), ("low", np.uint8), ("high", np.uint8), ("padding", np.uint8)])
+# The columns of a claim: a letter that may own a word, and the two neighbours that it then needs, the lower first. Each
+# is a place, or END. (As a record with fields, this one is measurably slower.)
+OWNER, LOW, HIGH = range(3)
 HOLDING = np.dtype([("words", np.int64), ("most_saved", np.int64)])  # what a deal gave one owner
 CHOICE = np.dtype([("taken", np.uint64), ("undecided", np.uint64)])  # tiles, in choosing the anchor's neighbours
 # One depth of placing. A gap is an empty neighbour of a filled circle.
@@ -99,7 +100,7 @@ class Scratch(NamedTuple):
     tally: Ints
     words: Records  # a WORD for each word of the set
     place: Ints  # of each letter in the set
-    claims: Records  # a CLAIM for each letter of each word
+    claims: NDArray[np.uint8]  # a row for each letter of each word
     hands: Ints  # for each hub letter, from the last deal: the claim that has each word
     barred: Ints  # for each letter, `_BARRED` if it is no owner
     owned: Ints  # how many words each owner has been dealt
@@ -139,7 +140,7 @@ def scratch(plan: Plan, at_least: int, room: int, rising: bool, most_work: float
         tally=tally,
         words=np.zeros(len(plan.word_masks), WORD),
         place=np.empty(64, np.int64),
-        claims=np.empty(len(plan.word_letters), CLAIM),
+        claims=np.empty((len(plan.word_letters), 4), np.uint8),
         hands=np.empty((PLACES, len(plan.word_masks)), np.int64),
         barred=np.empty(MAX_TILES, np.int64),
         owned=np.empty(MAX_TILES, np.int64),
