@@ -19,7 +19,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # Every test in these files is slow. Elsewhere, a test says so itself with `@pytest.mark.slow`.
-SLOW_FILES = {"lattice/test_search.py", "report/test_lab.py", "report/test_run.py", "report/test_site.py"}
+SLOW_FILES = {"lattice/search/test_search.py", "report/test_lab.py", "report/test_run.py", "report/test_site.py"}
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses

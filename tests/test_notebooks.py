@@ -22,7 +22,8 @@ def test_committed_notebooks_are_fit_to_read(path):
     nbformat.validate(notebook)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     outputs = [output for cell in code for output in cell.outputs]
-    assert [cell.metadata.get("tags") for cell in code] == [["parameters"]] + [None] * (len(code) - 1)
+    assert [tag for cell in code for tag in cell.metadata.get("tags", ())] in (["parameters"], ["parameters", "cover"])
+    assert code[0].metadata.tags == ["parameters"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert {output.output_type for output in outputs} <= {"display_data", "execute_result"}
     assert {kind for output in outputs for kind in output.data} == {"text/plain", "text/html", "image/png"}

@@ -5,7 +5,7 @@ import pytest
 
 from hivewalk import bee, charts, lattice
 
-WORDS = ["jukebox", "megaplex", "amalgam", "game", "glam", "book", "cacciatore", "trace", "tarot"]
+WORDS = ["jukebox", "landmark", "karma", "dark", "mark", "book", "creation", "trace", "tarot"]
 
 
 def shuffled(table, seed):
@@ -13,7 +13,7 @@ def shuffled(table, seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("words", [WORDS, ["jukebox"], ["jukebox", "megaplex"]])
+@pytest.mark.parametrize("words", [WORDS, ["jukebox"], ["jukebox", "landmark"]])
 def test_surveys(words, seed):
     surveys = {"a": bee.survey(words), "b": bee.survey(words[:3])}
     mixed = {name: shuffled(bees, seed) for name, bees in surveys.items()}

@@ -42,7 +42,7 @@ def test_a_mistake_still_stops_a_report(tmp_path):
     cells = [new_code_cell(IMPORTS, metadata={"tags": ["parameters"]}), new_code_cell("start(True, 5)")]
     kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
     nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), tmp_path / "01.ipynb")
-    with pytest.raises(NotebookError, match="cell 2: ValueError: EXPORT must be"):
+    with pytest.raises(NotebookError, match="cell 2: BadValueError: EXPORT must be"):
         run_all([tmp_path / "01.ipynb"], {})
 
 

@@ -2,28 +2,25 @@
 
 import re
 
-import matplotlib.pyplot as plt
-import nbformat
 import pandas as pd
 import pytest
+from running import Run
 
-from hivewalk import notebook, times
-from hivewalk.report.notebooks import find_notebooks
+from hivewalk import times
 
-CELLS = nbformat.read(find_notebooks(["09"])[0], as_version=4).cells
-WORDS = ["amalgam", "gleam", "glam", "megaplex"]
+WORDS = ["karma", "dark", "mark", "landmark"]
 ARCHIVE = pd.DataFrame(
     {
         "date": ["2024-01-01", "2024-01-02"],
-        "letters": ["aegilmn", "aegilnt"],
-        "center": ["g", "g"],
-        "answers": ["amalgam gaggle gleam mealing", "gaggle elating"],
+        "letters": ["adeklmr", "adeklnr"],
+        "center": ["k", "k"],
+        "answers": ["karma dark kraal marlked", "kraal dark rankled"],
     }
 )
 
 
 @pytest.fixture
-def run(monkeypatch, tmp_path, capsys):
+def run(monkeypatch, tmp_path):
     """Run the cells here, with no fetched data. Gives their variables, and the text that they show."""
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
 
@@ -31,16 +28,10 @@ def run(monkeypatch, tmp_path, capsys):
         if archive is not None:
             loaded = times.load_archive(archive)
             monkeypatch.setattr(times, "load_archive", lambda: loaded)
-        defaults, *rest = (cell.source for cell in CELLS if cell.cell_type == "code")
-        names = {}
-        exec(defaults, names)
-        names.update({"WORDS": [WORDS], "BEE": "gaelmpx", "FOUND": "gleam"} | parameters)
-        for source in rest:
-            exec(source, names)
-        return names, capsys.readouterr().out
+        run = Run("09").all(**{"WORDS": [WORDS], "BEE": "kadlmnr", "FOUND": "dark"} | parameters)
+        return run, run.text
 
-    yield run
-    plt.close("all")
+    return run
 
 
 def words_in(text):
@@ -50,17 +41,17 @@ def words_in(text):
 @pytest.mark.slow
 def test_no_answer_is_shown_or_exported(run, tmp_path):
     names, shown = run(ARCHIVE, EXPORT=tmp_path / "out")
-    assert set(names["left"].word) == {"amalgam", "gaggle", "megaplex"}  # calibrated
+    assert set(names["left"].word) == {"karma", "kraal", "landmark"}  # calibrated
     files = [path for path in (tmp_path / "out").iterdir() if path.suffix not in (".png", ".pdf")]
-    assert {"hints.csv", "hive.csv", "standing.csv", "everyday-words.csv"} <= {path.name for path in files}
+    assert {"hints.csv", "hive.csv", "standing.csv", "difficulty.csv"} <= {path.name for path in files}
     everything = shown + " ".join(path.read_text(encoding="utf-8") for path in files)
-    assert words_in(everything) & set(names["answers"].word) == {"gleam"}
-    assert "2 held-out puzzles" in shown and "took the first, G, as the center" in shown
+    assert words_in(everything) & set(names["answers"].word) == {"dark"}
+    assert "2 held-out puzzles" in shown and "took the first, K, as the center" in shown
 
 
-@pytest.mark.parametrize(("spoilers", "named"), [(True, set(WORDS)), ("no", {"gleam"})])
+@pytest.mark.parametrize(("spoilers", "named"), [(True, set(WORDS)), ("no", {"dark"})])
 def test_spoilers_without_the_archive(run, spoilers, named):
-    _, shown = run(SPOILERS=spoilers, BEE="aeGlmpx")
+    _, shown = run(SPOILERS=spoilers, BEE="adKlmnr")
     assert words_in(shown) & set(WORDS) == named
     assert "hivewalk fetch times-archive" in shown and "set apart" not in shown
 
@@ -68,7 +59,6 @@ def test_spoilers_without_the_archive(run, spoilers, named):
 @pytest.mark.parametrize(
     ("words", "typed", "answers"), [(["καλημερα", "μερα"], "Μ/ΑΕΗΚΛΡ", 2), (["game"], "Z/BCDFHJ", 0)]
 )
-def test_nothing_to_grade(run, monkeypatch, words, typed, answers):
-    monkeypatch.setattr(notebook, "start", lambda *_: lambda *_, **__: None)
+def test_nothing_to_measure(run, words, typed, answers):
     names, shown = run(ARCHIVE, WORDS=[words], BEE=typed, FOUND="")
-    assert len(names["answers"]) == answers and "no English answers to grade" in shown
+    assert len(names["answers"]) == answers and "no English answers to measure" in shown

@@ -2,15 +2,12 @@
 
 from pathlib import Path
 
-import matplotlib.pyplot as plt
 import nbformat
-import pandas as pd
 import pytest
+from running import Run
 
 import hivewalk.words
 from hivewalk.locations import fetched
-from hivewalk.notebook import sentences, showing
-from hivewalk.notebook.table_display import table_html
 from hivewalk.report.notebooks import find_notebooks
 
 SPANISH = Path("/usr/share/dict/spanish")
@@ -21,37 +18,19 @@ pytestmark = [pytest.mark.slow, pytest.mark.parametrize("path", find_notebooks()
 @pytest.fixture
 def run(path, monkeypatch, raw_values):
     """Runs the notebook on some lists, until it shows the text `until`. Returns its sentences, tables and alt text."""
-    notebook, shown = nbformat.read(path, as_version=4), []
+    notebook = nbformat.read(path, as_version=4)
     if (needs := notebook.metadata.get("hivewalk", {}).get("needs")) and not fetched(needs).exists():
         pytest.skip(f"{needs} has not been fetched")
     if path.stem.startswith("06"):  # it would measure every known dictionary too
         known = hivewalk.words.dictionaries()
         monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: known[known.name == "scowl-35"])
 
-    def display(result, raw=False, metadata=None):
-        if isinstance(result, pd.DataFrame):
-            shown.append(table_html(result))
-        else:
-            shown.append(result["text/plain"] if raw else repr(result))
-
-    monkeypatch.setattr(sentences, "display", display)
-    monkeypatch.setattr(showing, "display", display)
-
     def run(words, until=None):
-        defaults, *cells = (cell.source for cell in notebook.cells if cell.cell_type == "code")
-        names = {}
-        exec(defaults, names)
-        names |= {"WORDS": words, "RUNS": 2}
-        for number, cell in enumerate(cells, 2):
-            exec(compile(cell, f"{path.stem}, cell {number}", "exec"), names)
-            if until and until in "".join(shown):
-                break
-        text = "\n".join(shown)
+        text = Run(path.name[:2]).all(until, WORDS=words, RUNS=2, SECONDS=1).text
         assert raw_values(text) == []
         return text
 
-    yield run
-    plt.close("all")
+    return run
 
 
 @pytest.mark.skipif(not SPANISH.exists(), reason="Debian's wspanish is not installed")

@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 
 from hivewalk.report.notebooks import find_notebooks
 
-TEN = "amalgam game glam megaplex people reader cat null true tangerine"
+TEN = "abalone game glam megaplex people reader cat null true tangerine"
 AWKWARD = "<img src=x> $x_1$ =1+1.txt" if sys.platform != "win32" else "$x_1$ =1+1.txt"
 
 pytestmark = pytest.mark.xdist_group("site")  # one worker, so that the report is built once

@@ -11,10 +11,10 @@ from hivewalk.words import commonness
 
 
 def test_difficulty():
-    assert list(commonness(["game", "example", "amalgam"]).fillna(0))[:2] == [10, 10]
-    rare = commonness("amalgam")[0]
+    assert list(commonness(["game", "example", "abalone"]).fillna(0))[:2] == [10, 10]
+    rare = commonness("abalone")[0]
     assert rare > 10 and commonness("gaelmpx").isna().all()
-    assert times.difficulty(["game", "example", "amalgam"], everyday=10) == times.Difficulty(rare, 8 / 15)
+    assert times.difficulty(["game", "example", "abalone"], everyday=10) == times.Difficulty(rare, 8 / 15)
     assert times.difficulty(["game", "gaelmpx"]) == times.Difficulty(math.inf, 1 / 15)
     assert times.difficulty(["example", "xxxx", "xxxa", "xxxe"]).genius_grade == 10  # exactly Genius
     assert times.difficulty(bee.solve("G/AELMPX", ["game"])) == times.Difficulty(10, 1)

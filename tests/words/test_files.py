@@ -20,6 +20,8 @@ INPUTS = Path(__file__).parents[1] / "data/inputs"
 EXPECTED = json.loads((INPUTS / "expected.json").read_text(encoding="utf-8"))
 REPORTED = INPUTS.with_name("reported")
 REPORTS = json.loads((REPORTED / "expected.json").read_text(encoding="utf-8"))
+PASTED = INPUTS.with_name("pasted")
+PASTES = json.loads((PASTED / "expected.json").read_text(encoding="utf-8"))
 CAUSES = {
     "empty.txt": "has no words",
     "numbers-only.csv": "no column holds words",
@@ -28,7 +30,7 @@ CAUSES = {
     "cut-short.txt.gz": "truncated",
     "two-word-columns.csv": "english.*french.*column=",
 }
-WORDS = ["null", "game", "true", "amalgam", "nan", "megaplex", "glam"]
+WORDS = ["null", "game", "true", "abalone", "nan", "megaplex", "glam"]
 LINES = "\n".join(WORDS) + "\n"
 
 
@@ -84,16 +86,16 @@ FORMS = {
     "quoted.txt": each('"{w}",'),
     "curly.txt": each("“{w}”"),
     "trailing-commas.txt": each("{w},"),
-    "sentence.txt": "null, game, true, amalgam, nan, megaplex, and glam.",
-    "no-last-comma.txt": "null, game, true, amalgam, nan, megaplex and glam",
+    "sentence.txt": "null, game, true, abalone, nan, megaplex, and glam.",
+    "no-last-comma.txt": "null, game, true, abalone, nan, megaplex and glam",
     "full-stops.txt": each("{w}."),
     "first-count-unknown.tsv": each("{w}\t{n}").replace("1", "unknown"),
-    "wrapped.txt": "null, game, true,\namalgam, nan, megaplex,\nglam",
-    "short-last-line.txt": "null, game, true\namalgam, nan, megaplex\nglam",
+    "wrapped.txt": "null, game, true,\nabalone, nan, megaplex,\nglam",
+    "short-last-line.txt": "null, game, true\nabalone, nan, megaplex\nglam",
     "spaces.txt": " ".join(WORDS),
-    "ragged.txt": "null game true\namalgam nan\nmegaplex glam",
-    "pasted-columns.txt": "amalgam\tmegaplex\ttrue\ngame\tnan\nglam\tnull",
-    "mostly-one-a-line.txt": "null\ngame, true\namalgam\nnan (a bread)\nmegaplex\nglam",
+    "ragged.txt": "null game true\nabalone nan\nmegaplex glam",
+    "pasted-columns.txt": "abalone\tmegaplex\ttrue\ngame\tnan\nglam\tnull",
+    "mostly-one-a-line.txt": "null\ngame, true\nabalone\nnan (a bread)\nmegaplex\nglam",
     "score-after.txt": each("{w} {n}"),
     "score-in-brackets.txt": each("{w} ({n})"),
     "colon-definitions.txt": each("{w}: a thing, or {n} things"),
@@ -226,6 +228,23 @@ def test_reported_files(name):
         assert len(words) >= case["keeps"] and caught
     else:
         assert list(words) == case["words"]
+
+
+@pytest.mark.parametrize("name", PASTES)
+def test_pasted_files(name):
+    case, path = PASTES[name], PASTED / name
+    if "puzzles" in case:
+        assert len(times.load_archive(path)) == case["puzzles"]
+    elif "found_in" in case:
+        state = bee.progress(case["found_in"], path.read_text(encoding="utf-8"), load_words("scowl-60"))
+        assert list(state.accepted.word) == case["accepted"] and state.refused.empty
+    else:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                result = list(load_words(path))
+        except WordListError as refusal:
+            result = case["words"] if case["or_refused"] is True or case["or_refused"] in str(refusal) else refusal
+        assert result == case["words"]
 
 
 def test_the_shape_comes_from_the_whole_file(write):

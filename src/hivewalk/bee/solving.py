@@ -37,7 +37,7 @@ class Bee:
 
     @classmethod
     def parse(cls, text: str, words: Iterable[str] | None = None) -> "Bee":
-        """A bee as people type it: "G/AELMPX", "g aelmpx", "aeGlmpx", "ae[g]lmpx" or "g,a,e,l,m,p,x".
+        """A bee as people type it: "K/ADLMNR", "k adlmnr", "adKlmnr", "ad[k]lmnr" or "k,a,d,l,m,n,r".
 
         The letter that is set apart is the center; with none, the first is.
         Given a list, accents are treated as its own were: É is E, unless the list has É.

@@ -12,7 +12,7 @@ from hivewalk.words import WordList, is_letter, load_words, lower, ordinary, upp
 
 _ENCLOSED = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|\{[^{}]*\}|<[^<>]*>|【[^【】]*】|\*+[^*]+\*+")
 _COUNT = re.compile(r"(?i)(you(['’]ve|\s+have)?\s+)?found\s+\d+\s+words?[.:!]?")  # copied with the words
-_ADVICE = "Set one center letter apart, as in G/AELMPX or ae[g]lmpx."
+_ADVICE = "Set one center letter apart, as in K/ADLMNR or ad[k]lmnr."
 
 
 def tidy(text: str) -> str:
@@ -27,7 +27,7 @@ def read_bee(typed: str) -> tuple[str, str | None]:
     text = tidy(typed) if isinstance(typed, str) else ""
     places = [i for i, c in enumerate(text) if not _is_separator(c)]
     if not places:
-        raise BadValueError(f"{typed!r} is not a bee. Give its letters as text, center first, as in G/AELMPX.")
+        raise BadValueError(f"{typed!r} is not a bee. Give its letters as text, center first, as in K/ADLMNR.")
     letters = "".join(text[i] for i in places)
     if re.fullmatch(r"\s*\w\s*/[\w\s]*", text):  # the written form, in which case means nothing
         return letters, letters[0]

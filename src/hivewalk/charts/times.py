@@ -107,7 +107,7 @@ def published_scores(
     `mark` is a bee and its score, to be shown among them.
     """
     if mark is not None and not (isinstance(mark, tuple | list) and len(mark) == 2 and isinstance(mark[1], Real)):
-        raise BadValueError(f'mark must be a bee and its score, as in ("G/AELMPX", 153), not {mark!r}.')
+        raise BadValueError(f'mark must be a bee and its score, as in ("O/BEJKUX", 39), not {mark!r}.')
     if published.empty or bees.empty:
         return nothing(NO_BEES if bees.empty else NO_PUZZLES, bees, ax)
     top = max(bees.score.quantile(0.99), published.score.max(), mark[1] if mark else 0)

@@ -27,7 +27,7 @@ def finding(text: str) -> None:
 
 
 def capitals(words: Iterable[str], most: int | None = None) -> str:
-    """Words for a sentence: "GAME, GLAM and 3 more"."""
+    """Words for a sentence: "DARK, MARK and 3 more"."""
     listed = [upper(word) for word in words]
     rest = [f"{len(listed) - most:,} more"] if most is not None and len(listed) > most else []
     return series(listed[:most] + rest) or "none"

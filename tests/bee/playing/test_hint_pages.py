@@ -3,7 +3,7 @@ import re
 from hivewalk import bee
 from hivewalk.words import offensive_words
 
-WORDS = ["amalgam", "game", "glam", "gleam", "megaplex"]
+WORDS = ["allegep", "game", "glam", "gleam", "megaplex"]
 
 
 def test_the_whole_page_is_shown_without_an_answer():
@@ -13,7 +13,7 @@ def test_the_whole_page_is_shown_without_an_answer():
         page = " ".join(page.split())
         assert page.startswith("5 words, 29 points, 1 pangram.")
         assert "4 5 7 8 all A - - 1 - 1 E - - - - - G 2 1 - - 3" in page and "all 2 1 1 1 5" in page
-        assert page.endswith("AM-1 GA-1 GL-2 ME-1")
+        assert page.endswith("AL-1 GA-1 GL-2 ME-1")
         assert not any(word in page.lower() for word in WORDS)
 
 

@@ -5,7 +5,7 @@ import reference
 
 from hivewalk import bee
 
-WORDS = ["amalgam", "exemplag", "game", "glam", "gleam", "legmapx", "megaplex", "page", "xeg"]
+WORDS = ["allegep", "exemplag", "game", "glam", "gleam", "legmapx", "megaplex", "page", "xeg"]
 
 
 def test_ranks():

@@ -128,3 +128,7 @@ def test_a_pangram_is_found_as_the_list_spells_it(typed, listed):
 
 def test_print_bees_have_defaults_of_their_own(known):
     assert bee.choose(known("unix"), 52, rules=bee.MAGAZINE).score.between(16, 34).all()
+
+
+def test_a_pangram_is_respelled_as_a_typed_answer_is():
+    assert set(bee.choose(["grossten", "sorgen"], pangram="großten", rules=bee.Rules(banned="")).letters) == {"egnorst"}

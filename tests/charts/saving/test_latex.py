@@ -11,7 +11,7 @@ from hivewalk import charts
 SENTENCE = "a walk that comes back to a circle, 100% of the time & more "
 LATIN = {
     "small": pd.DataFrame({"bee": ["R/AEGINT"], "score": [3898]}),
-    "prose": pd.DataFrame({"word": ["AMALGAM", "[x]"], "meaning": [SENTENCE * 4, "_#$^~\\{}"], "points": [7, -1]}),
+    "prose": pd.DataFrame({"word": ["ABALONE", "[x]"], "meaning": [SENTENCE * 4, "_#$^~\\{}"], "points": [7, -1]}),
     "wide": pd.DataFrame({"name": ["unix", "enable"]} | {f"mean score {n}": [1_000_000 + n, n] for n in range(30)}),
     "long": pd.DataFrame({"word": [f"row{n}" for n in range(150)], "points": range(150)}),
     "tall": pd.DataFrame({"list": ["unix"], "words": [" ".join(f"WORD{n}" for n in range(900))]}),

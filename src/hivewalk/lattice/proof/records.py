@@ -117,7 +117,7 @@ def question(board: nx.Graph, words: WordList, rules: Rules) -> Question:
     return Question(neighbours, rules, len(listed), hashlib.sha256("\n".join(listed).encode()).hexdigest())
 
 
-def _board(asked: Question) -> nx.DiGraph:
+def _board(asked: Question) -> nx.Graph:
     return nx.from_dict_of_lists(dict(enumerate(asked.board)), nx.DiGraph)
 
 

@@ -162,7 +162,7 @@ def _every_cell(rows: list[Row]) -> Entries:
 
 
 def _bare(cell: str) -> str:
-    """A word without what a sentence puts around it: "and 'glam'" is "glam"."""
+    """A word without what a sentence puts around it: "and 'mark'" is "mark"."""
     return cell if cell.isalpha() else re.sub(r"""^(and |or |['‘"“\[(])+|['’"”\])]+$""", "", cell)
 
 

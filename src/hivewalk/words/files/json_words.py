@@ -28,7 +28,7 @@ def read_json(value: Any, column: Column) -> Entries:
 
 
 def _from_records(records: list[dict[Any, Any]], column: Column) -> Entries:
-    """Records that share their keys are a table. Others, as in [{"game": 3}, {"glam": 1}], are one object."""
+    """Records that share their keys are a table. Others, as in [{"dark": 3}, {"mark": 1}], are one object."""
     counts = Counter(key for record in records for key in record)
     if column not in counts and 2 * max(counts.values(), default=0) <= len(records):
         return read_json({key: item for record in records for key, item in record.items()}, column)

@@ -1,0 +1,124 @@
+"""Each notebook's suggestions, carried out as they are written and one after another, have the effect promised."""
+
+import re
+
+import pandas as pd
+import pytest
+from running import Run, cells
+
+import hivewalk.words
+from hivewalk import bee, lattice, load_words
+from hivewalk.locations import fetched
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def trying(known):
+    """Gives a notebook, and the pieces of code in its last section. A test must unpack them all."""
+    known("enable")
+
+    def trying(number):
+        suggestions = cells(number)[-1].source.partition("## Things to try")[2]
+        return Run(number), re.findall("`(.+?)`", suggestions)
+
+    return trying
+
+
+def test_01(trying):
+    run, (sizes, hive, spell, endings) = trying("01")
+    run.set(sizes).change(hive, spell).all()
+    assert list(run["lists"]) == ["scowl-35", "scowl-60", "scowl-80"] and "incantation" in run.text
+    assert run.value(endings).index[0] in ("ers", "ing")
+
+
+def test_02(trying, tmp_path):
+    run, (rare, other, with_s, export, _) = trying("02")
+    scores = [run.set(line).all(until="chosen =")["answers"].points.sum() for line in (rare, f"BEE = {other}")]
+    assert scores == [bee.solve(one, run["words"]).points.sum() for one in ("X/BEJKOU", "B/EJKOUX")]
+    assert scores[0] != scores[1] and run.value(with_s).bee[0] == "E/AINRST"
+    run.cell(f"show = start(MASK, {str(tmp_path)!r})\n{export}")
+    assert pd.read_csv(tmp_path / "answer-points.csv").points.sum() == scores[1]
+
+
+def test_03(trying):
+    run, (rival, groups, other_groups, most, long) = trying("03")
+    run.set(rival).change(groups, other_groups).change(most, long).all(until="words-in-most-bees")
+    assert list(run["both"].bee) == ["P/ACILTY", "Y/ACILPT"] and run["both"].score.is_unique
+    assert len(run["worth"]) == 3 and run["groups"] == ["ion", "ly", "able"]
+    assert min(map(len, re.findall(">([a-z]+)</td>", run.shown[-1]))) >= 9
+
+
+def test_04(trying):
+    run, (letters, wheel, complete, without_hub) = trying("04")
+    run.set(letters).change(wheel, complete).all(WORDS=["unix"])
+    assert "Answers for the letters COEARIPLNEOTD" in run.text and len(run["answers"]) != 36
+    assert run["wheel"].size() == 21 and "trades" in set(run["found"].word)
+    assert 0 < run.value(without_hub) < len(run["answers"])
+
+
+def test_05(trying):
+    run, (sizes, chosen, close) = trying("05")
+    assert "T/ACEINR" in run.set(chosen).all(until="chosen =").shown[-1]  # alone, and then after the first
+    run.set(sizes).set(close).all()
+    assert run["gap"].attrs["bee"] == "T/ACEINR" and list(run["margins"]) == ["scowl-35", "scowl-60", "scowl-80"]
+    strict = list(run["verdicts"]).count("changes")
+    run.names["CLOSE"] = 0.5
+    assert strict > [run["verdict"](question) for question in run["margins"].index].count("changes")
+
+
+def test_06(trying, monkeypatch):
+    if not fetched("times-archive").exists():
+        pytest.skip("the archive has not been fetched")
+    few = hivewalk.words.dictionaries().query("name == 'scowl-60'")
+    monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
+    run, (bigger, split, limits, typical, one_word) = trying("06")
+    run.set(bigger).set(split).change(limits, typical).all()
+    assert "Corrected by the 90 puzzles before 2023-04-01, SCOWL-80" in run.text
+    assert run["publishable"].score.between(120, 280).all() and len(run["publishable"])
+    assert set(run.value(one_word).word) == {"teff"}
+
+
+def test_07(trying, tmp_path):
+    run, (bingo, small, year, no_wishes, _, graduate, name, extra, levels, own_levels) = trying("07")
+    week = run.set(bingo).all(until="a-week")["week"]
+    assert len(week) == 7 and all(
+        "k" in row.letters and bee.hints(row, run["words"]).bingo for row in week.itertuples()
+    )
+    assert run.set(small).all(until="a-week")["week"].score.between(40, 80).all()
+    run.set(year).set(no_wishes).all(until="a-week", EXPORT=tmp_path)
+    assert pd.read_csv(tmp_path / "a-week-of-puzzles.csv").bee.nunique() == 365
+    assert "graduate" in set(run.set(graduate).all()["answers"].word)
+    run.set(name).set(extra).change(levels, own_levels).all()
+    assert "michael" in set(run["sheet"].answers.word)
+    run["sheet"].save(tmp_path / "sheet.svg")
+    assert re.search(r"Genius\D+15", (tmp_path / "sheet.svg").read_text(encoding="utf-8"))
+
+
+@pytest.mark.xdist_group("exact")
+def test_08(trying):
+    run, (name, seed, wheel) = trying("08")
+    run.code[2:-2] = []  # the friend's cells need only the first two
+    first = run.set(name).all(WORDS=["unix"])["fresh"]
+    assert "michael" in set(run["sheet"].answers.word) and len(run["sheet"].answers) == 37
+    assert lattice.letters_of(run.set(seed).all(WORDS=["unix"])["fresh"]) != lattice.letters_of(first)
+    assert run.value(wheel).best == 42
+
+
+def test_09(trying):
+    run, (hints, nudge, center) = trying("09")
+    run.all(until="left =")
+    assert run.value(hints).words == len(run["answers"]) > len(run["left"])
+    (start,) = run.value(nudge)
+    assert len(start) == 3 and run["left"].word.str.startswith(start).any()
+    before, after = run["puzzle"], run.set(center).all(until="score =")["puzzle"]
+    assert before.letters == after.letters and before.center != after.center
+
+
+def test_10(trying):
+    run, (lines, letters, words) = trying("10")
+    run.set(lines).set(letters).all(WORDS=["unix"], SECONDS=1)
+    assert run["best"].size() == 20 and set(run["results"].letters) == {"your", "the best"}
+    assert run["results"].status[2] == ("proven" if run["proven"] else "best known")
+    run.cell(words)
+    assert run.shown[-1].count(",") + 2 == len(lattice.solve(run["best"], load_words("unix")))
