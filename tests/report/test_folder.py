@@ -58,7 +58,7 @@ def test_a_manifest_cannot_reach_outside_its_folder(tmp_path):
 
 
 def test_a_manifest_of_a_later_format_is_left_alone(tmp_path):
-    (tmp_path / MANIFEST).write_text(json.dumps({"format": 3}))
+    (tmp_path / MANIFEST).write_text(json.dumps({"format": 4}))
     with pytest.raises(ValueError, match="Upgrade"):
         publish(tmp_path, {"index.html": "new"})
     assert [path.name for path in tmp_path.iterdir()] == [MANIFEST]

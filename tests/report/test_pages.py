@@ -1,6 +1,7 @@
 """Pages made from stored outputs: those of our notebooks, and of such notebooks as a reader writes."""
 
 from base64 import b64encode
+from urllib.parse import unquote, urlsplit
 
 import nbformat
 import pandas as pd
@@ -9,6 +10,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from hivewalk import times
+from hivewalk.notebook import sentences, start
 from hivewalk.notebook.table_display import table_html
 from hivewalk.report import code_cells, pages
 from hivewalk.report.notebooks import find_notebooks
@@ -86,19 +88,56 @@ def test_the_site_names_its_lists_and_tells_nobody_to_fetch(tmp_path, monkeypatc
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
     with pytest.raises(NotFetchedError) as error:
         times.load_archive()
-    sentence = f"We use Unix as it is. {error.value}"
-    cells = [
-        shown({"text/plain": ""}, lists=["unix", "<b>.txt"], local=True),
-        shown({"text/html": f"<p>{sentence}</p>", "text/plain": sentence}),
-    ]
+    cells = [shown({"text/plain": ""}, lists=["unix", "<b>.txt"], local=True)]
+    monkeypatch.setattr(
+        sentences, "display", lambda data, raw, metadata: cells.append(shown(data, **metadata["hivewalk"]))
+    )
+    sentences.say(error.value)
     (page,) = site_of(tmp_path, {"a.ipynb": cells})
-    assert page.unfetched == ("times-archive",) and page.blocks[-1].content == "<p>We use Unix as it is.</p>"
+    assert page.unfetched == ("times-archive",) and "fetch" not in main_of(tmp_path / "a.html").text
     for name in ("a.html", "index.html", "gallery.html"):
         assert "Word lists loaded: Unix and <b>.txt." in main_of(tmp_path / name).text
 
     site_of(tmp_path, {"a.ipynb": cells}, missing="times-archive")
     for name in ("a.html", "index.html", "gallery.html"):
         assert "Not run" in (text := main_of(tmp_path / name).text) and "fetch" not in text and "Unix" not in text
+
+
+def test_what_is_for_this_machine_is_on_no_page(tmp_path, monkeypatch):
+    cells = []
+    monkeypatch.setattr(
+        sentences, "display", lambda data, raw, metadata: cells.append(shown(data, **metadata["hivewalk"]))
+    )
+    start(export=tmp_path / "private-folder")
+    assert "private-folder" in cells[0].outputs[0].data["text/plain"]
+    site_of(tmp_path, {"a.ipynb": cells})
+    assert not [path.name for path in tmp_path.glob("*.html") if "private-folder" in path.read_text(encoding="utf-8")]
+
+
+def test_mathematics_is_typeset_and_prices_are_not(tmp_path):
+    prose = "Half is $\\frac{1}{2}$, and\n\n$$x^2 < y$$\n\nbut `$a$` is code."
+    site_of(
+        tmp_path,
+        {
+            "a.ipynb": [
+                new_markdown_cell(prose),
+                new_markdown_cell("It costs $5."),
+                new_markdown_cell("$\\frac{<script>$"),
+            ]
+        },
+    )
+    main = main_of(tmp_path / "a.html")
+    assert main.select_one("math mfrac") and main.select_one("math[display=block] msup")
+    assert "$a$" in main.text and "It costs $5." in main.text and not main("script")
+
+
+def test_a_notebook_chooses_its_picture_for_the_index(tmp_path):
+    first, second = (shown({"image/png": code}, title=code) for code in ("AAAA", "BBBB"))
+    site_of(tmp_path, {"a.ipynb": [first, second]})
+    assert main_of(tmp_path / "index.html").img["src"].endswith("AAAA")
+    second.metadata.tags = ["cover"]
+    site_of(tmp_path, {"a.ipynb": [first, second]})
+    assert main_of(tmp_path / "index.html").img["src"].endswith("BBBB")
 
 
 def test_tables_have_titles_in_the_gallery(tmp_path):
@@ -127,7 +166,7 @@ def ours(tmp_path_factory):
 @pytest.mark.slow
 def test_no_table_or_code_is_cut(ours, browser, screen):
     page = browser.new_page(viewport=screen)
-    for path in sorted(ours.glob("0*.html")):
+    for path in sorted(ours.glob("[01]*.html")):
         page.goto(path.as_uri())
         assert page.locator(".highlight:visible").count() > page.locator(".highlight:not(:visible)").count() > 0
         page.eval_on_selector_all("details", "all => all.forEach(one => one.open = true)")
@@ -145,6 +184,18 @@ def test_the_contents_have_titles_that_a_finger_can_hit(ours, browser):
     assert all(min(box["width"], box["height"]) >= 44 and box["x"] + box["width"] <= 390 for box in boxes)
     page.click("nav >> text=2. The best Spelling Bee")
     assert page.inner_text("h1") == "The best Spelling Bee"
+
+
+def test_every_link_in_the_pages_and_the_manual_leads_somewhere(ours):
+    soups = {path: BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser") for path in ours.rglob("*.html")}
+    links = [(path, urlsplit(link["href"])) for path, soup in soups.items() for link in soup("a", href=True)]
+    inside = [
+        ((path.parent / unquote(to.path)).resolve() if to.path else path, to.fragment)
+        for path, to in links
+        if not to.scheme
+    ]
+    assert (ours / "docs/word-lists.html", "cleaning") in inside
+    assert {to for to in inside if not to[0].exists() or (to[1] and not soups[to[0]].find(id=unquote(to[1])))} == set()
 
 
 def test_a_sheet_leads_to_its_pdf(ours):
