@@ -84,13 +84,14 @@ def of_all_bees(big, _):
     pairs = means((pair, score) for (letters, _), score in big.scores.items() for pair in combinations(letters, 2))
     hives = [[big.scores[letters, center] for center in letters] for letters in {row[0] for row in big.bees}]
     best, worst, pair = max(centers, key=centers.get), min(centers, key=centers.get), max(pairs, key=pairs.get)
+    most, least = centers[best], centers[worst]
     rate, top_rate = (
         sum(r[2] for r in rows) / sum(r[3] for r in rows) for rows in (big.bees, big.bees[: len(scores) // 100])
     )
     return {
         "score_histogram": f"Half of all bees score {median_low(scores)} or less; the best scores {max(scores):,}",
         "cumulative": f"O/BEJKUX outscores {1000 * sum(s < 39 for s in scores) // len(scores) / 10}% of all bees",
-        "letter_values": f"{best.upper()} averages {centers[best]:.0f} points; on {worst.upper()}, {centers[worst]:.0f}",
+        "letter_values": f"{best.upper()} averages {most:.0f} points; on {worst.upper()}, {least:.0f}",
         "pair_values": f"is {' with '.join(map(str.upper, pair))}: its bees average {pairs[pair]:.0f} points",
         "center_spread": f"center scores {median(max(hive) / min(hive) for hive in hives):.1f} times the worst",
         "words_against_points": f"worth {rate:.1f} points on average, and {top_rate:.1f} in the best bees",

@@ -12,9 +12,9 @@ WORDS = ["karma", "dark", "mark", "landmark"]
 ARCHIVE = pd.DataFrame(
     {
         "date": ["2024-01-01", "2024-01-02"],
-        "letters": ["adeklmr", "adeklnr"],
+        "letters": ["adeklmr", "adklmno"],
         "center": ["k", "k"],
-        "answers": ["karma dark kraal marlked", "kraal dark rankled"],
+        "answers": ["karma dark kraal marlked", "kola monkald"],
     }
 )
 
@@ -46,7 +46,7 @@ def test_no_answer_is_shown_or_exported(run, tmp_path):
     assert {"hints.csv", "hive.csv", "standing.csv", "difficulty.csv"} <= {path.name for path in files}
     everything = shown + " ".join(path.read_text(encoding="utf-8") for path in files)
     assert words_in(everything) & set(names["answers"].word) == {"dark"}
-    assert "2 held-out puzzles" in shown and "took the first, K, as the center" in shown
+    assert "No puzzle in the archive has both N and R" in shown and "took the first, K, as the center" in shown
 
 
 @pytest.mark.parametrize(("spoilers", "named"), [(True, set(WORDS)), ("no", {"dark"})])

@@ -2,7 +2,8 @@
 
 import math
 import random
-from itertools import combinations_with_replacement, product
+from collections import Counter
+from itertools import product
 
 import networkx as nx
 import numpy as np
@@ -79,22 +80,20 @@ def test_the_search_drops_only_what_a_plain_bound_rules_out(name):
         key = "".join(sorted(letters)), letters[0] if has_hub else None
         best[key] = max(best.get(key, 0), score)
 
-    at_least, dropped = round(0.9 * max(best.values())), {"rack": 0, "owners": 0}
-    plan = shares.prepare(problem, ALPHABET, at_least, stop).plan
-    for rack in map("".join, combinations_with_replacement(ALPHABET, 6)):
+    plan, dropped = shares.prepare(problem, ALPHABET, 1, stop).plan, Counter()
+    for (rack, hub), score in best.items():
         present = sorted(map(problem.alphabet.index, set(rack)))
         repeats = np.array([n for n in present for _ in range(rack.count(problem.alphabet[n]) - 1)], np.int64)
-        s = state.scratch(plan, at_least, 1, False, math.inf, stop)
-        hubs = hopeful_hubs(plan, s, np.uint64(sum(1 << n for n in present)), repeats)
-        for place, number in enumerate(present):
-            if hubs >> number & 1:
+        number = problem.alphabet.index(hub or rack[0])
+        place = present.index(number) if has_hub else state.NO_HUB
+        by_rack = reference.rack_bound(words, rack, degree, hub)
+        for at_least in {score, by_rack, by_rack + 1}:  # the true best, and either side of the first bound
+            s = state.scratch(plan, at_least, 1, False, math.inf, stop)
+            if hopeful_hubs(plan, s, np.uint64(sum(1 << n for n in present)), repeats) >> number & 1:
                 continue
-            hub, place = (problem.alphabet[number], place) if has_hub else (None, state.NO_HUB)
-            assert best[rack, hub] < at_least
-            if reference.rack_bound(words, rack, degree, hub) < at_least:
-                dropped["rack"] += 1
-            else:
+            assert score < at_least
+            if by_rack >= at_least:
                 assert s.tally[state.DEALT] >> place & 1
                 assert reference.owners_bound(words, rack, degree, hub, last_deal(s, problem, place).get) < at_least
-                dropped["owners"] += 1
-    assert all(dropped.values()), dropped
+            dropped["by the rack" if by_rack < at_least else "by the owners"] += 1
+    assert len(dropped) == 2, dropped
