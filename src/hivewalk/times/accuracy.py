@@ -49,7 +49,7 @@ def plays(words: Iterable[str], archive: pd.DataFrame) -> Iterator[tuple[set[str
     for letters, center, answers in zip(archive.letters, archive.center, archive.answers, strict=True):
         if isinstance(answers, str):
             raise BadValueError("the answers are text, not words. Read the table with times.load_archive first.")
-        yield {words[row] for row in playable(Bee(letters, center), words, TIMES).tolist()}, set(answers)
+        yield {words.words[row] for row in playable(Bee(letters, center), words, TIMES).tolist()}, set(answers)
 
 
 def pooled(pairs: Iterable[tuple[set[str], set[str]]]) -> Agreement:
@@ -58,7 +58,7 @@ def pooled(pairs: Iterable[tuple[set[str], set[str]]]) -> Agreement:
 
 
 def count_pangrams(answers: Iterable[str]) -> int:
-    return sum(len(set(ordinary(word))) == TIMES.size for word in answers)
+    return sum(len(set(ordinary(word))) == TIMES.size for word in answers if len(word) >= TIMES.size)
 
 
 def times_score(answers: Collection[str]) -> int:
@@ -87,11 +87,11 @@ def agreements(lists: Iterable[WordList], archive: pd.DataFrame) -> pd.DataFrame
 
 def by_puzzle(lists: Iterable[WordList], archive: pd.DataFrame) -> pd.DataFrame:
     """Each puzzle's maximum score by each list: dictionary, date, score, times_score, error (as a share)."""
-    lists = list(lists)
+    lists, days, true = list(lists), list(archive.date), [times_score(theirs) for _, theirs in plays((), archive)]
     rows = [
-        (words.name, day, times_score(ours), times_score(theirs))
+        (words.name, day, times_score(ours), score)
         for words in lists
-        for day, (ours, theirs) in zip(archive.date, plays(words, archive), strict=True)
+        for day, score, (ours, _) in zip(days, true, plays(words, archive), strict=True)
     ]
     table = typed_table(rows, dictionary="str", date="datetime64[us]", score="int64", times_score="int64")
     return credited(table.assign(error=table.score / table.times_score - 1), [w.name for w in lists], about(archive))

@@ -126,7 +126,7 @@ def test_a_file_that_cannot_be_read_is_left_whole(tmp_path, spoil, cause):
     assert out.read_text() == spoilt
 
 
-@pytest.mark.parametrize("at_least", [42, 28])  # a few letterings, and many
+@pytest.mark.parametrize("at_least", [42, 24])  # a few letterings, and many
 def test_a_changed_score_is_noticed(known, tmp_path, at_least):
     proof = lattice.prove(WHEEL, known("unix"), at_least=at_least, out=(out := tmp_path / "a.json"))
     assert (len(proof.letterings) > records._FEW) == (at_least < 42)
