@@ -19,7 +19,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # Every test in these files is slow. Elsewhere, a test says so itself with `@pytest.mark.slow`.
-SLOW_FILES = {"lattice/search/test_search.py", "report/test_lab.py", "report/test_run.py", "report/test_site.py"}
+SLOW_FILES = {
+    "charts/test_every_chart.py",
+    "charts/test_layout.py",
+    "lattice/search/test_search.py",
+    "report/test_lab.py",
+    "report/test_run.py",
+    "report/test_site.py",
+}
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses

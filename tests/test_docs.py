@@ -23,7 +23,7 @@ def examples(page):
 
 
 def case(page):
-    compiles = any("best_lettering" in block or "random_letterings" in block for block in examples(page))
+    compiles = any(re.search("_lettering|prove", block) for block in examples(page))
     return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if compiles else [])
 
 

@@ -77,7 +77,10 @@ def test_each_unplayable_word_has_its_reason(write):
     [
         ("02", ["R/AEGINT, with 3,898 points", "537 words", "4,036", "693"]),
         ("05", ["60,557 bees between them, and share 21,378", "over a quarter on 66%"]),
-        ("06", ["could not have set 52 of 793 puzzles", "117 hives ran more than once, none", "refused 68 words"]),
+        (
+            "06",
+            ["could not have set 52 of 793 puzzles", "117 hives ran more than once, none", "accepted and refused 68"],
+        ),
         ("08", ["the most is 243 words, reached by 2 letterings"]),
         ("10", ["11 circles and 32 lines", "290 with Shortz's letters and the best 36 lines (proven)", "538 with"]),
     ],

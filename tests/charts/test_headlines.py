@@ -175,7 +175,7 @@ def test_headlines_about_the_times():
         "score_errors": "typically 3% off",  # of 15%, 3% and 0%
         "published_scores": "The best of 3 published puzzles scores 32, but 21% of all bees score more",  # 3 of 14
         "editor_letters": "A (tied with 5 others) is the most over-represented and B (tied with 5 others)",
-        "editor_pairs": "avoids is B and E (tied with 20 others); the most favoured is A and D (tied with 20",
+        "editor_pairs": "avoids B and E (tied with 20 others), and most favours A and D (tied with 20",
         "learning_curve": f"from {2 * 8 / (8 + 9):.3f} to {2 * 8 / (8 + 9):.3f}",  # MARK goes, but MARKA comes
     }
     assert set(expected) == OF_THE_TIMES

@@ -92,7 +92,7 @@ def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     title = f"{short(typical.index[0], 2)} is typically {percent(typical.iloc[0])} off a puzzle's true maximum score"
     subtitle = "Bars cover the middle half of puzzles, and lines the middle 90%; the tick is the median. "
-    subtitle += "On the right is the typical miss, high or low"
+    subtitle += "On the right is the typical error, high or low"
     chart = Chart(
         title=title, subtitle=subtitle, source=_source(puzzles), data=data, draw=draw, height=0.8 + 0.33 * len(data)
     )
@@ -226,7 +226,7 @@ def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
     most, least = (
         series(list(upper(pair))) + tied(points, points[pair]) for pair in (points.idxmax(), points.idxmin())
     )
-    title = f"The pair that the editor most avoids is {least}; the most favoured is {most}"
+    title = f"Against the bees for comparison, the editor most avoids {least}, and most favours {most}"
     subtitle = (
         "The share of published puzzles with both letters, less that of the bees for comparison, in percentage points"
     )
