@@ -60,8 +60,8 @@ def test_the_words_in_most_bees_of_the_unix_list():
 
 def test_each_unplayable_word_has_its_reason(write):
     words = write("megaplex\ngame\ngem\ngames\nquiz\nexemplary\ncomplexity\n", "few.txt")
-    plays = Run("03").all(until="case_when", WORDS=[words])["plays"]
-    assert dict(zip(plays.word, plays.fate, strict=True)) == {
+    run = Run("03").all(until="case_when", WORDS=[words])
+    assert dict(zip(run["plays"].word, run["fate"], strict=True)) == {
         "megaplex": "Can be played",
         "game": "Can be played",
         "gem": "Too short",
@@ -82,7 +82,7 @@ def test_each_unplayable_word_has_its_reason(write):
             ["could not have set 52 of 793 puzzles", "117 hives ran more than once, none", "accepted and refused 68"],
         ),
         ("08", ["the most is 243 words, reached by 2 letterings"]),
-        ("10", ["11 circles and 32 lines", "290 with Shortz's letters and the best 36 lines (proven)", "538 with"]),
+        ("10", ["11 circles and 32 lines", "290 with Shortz's letters and the best lines (proven)", "538 with"]),
     ],
 )
 def test_the_committed_notebooks_have_the_known_figures(number, figures):

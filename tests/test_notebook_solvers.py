@@ -64,11 +64,11 @@ def test_a_refused_pangram_leaves_its_reason_and_no_sheet(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["Sarah", "Anna", "Alexandra"])
+@pytest.mark.parametrize("name", ["Sarah", "Anna", "Alexandra", "O'Brien"])
 def test_a_lattice_for_any_friend(name):
     run = Run("08")
     run.code[2:-2] = []
-    assert name.lower() in set(run.all(WORDS=["unix"], REQUIRE=name, RUNS=4)["sheet"].answers.word)
+    assert name.lower().replace("'", "") in set(run.all(WORDS=["unix"], REQUIRE=name, RUNS=4)["sheet"].answers.word)
 
 
 def test_a_stopped_search_stops_the_notebook(monkeypatch):
@@ -90,6 +90,18 @@ def test_the_best_lines_against_trying_every_choice():
 def test_a_program_that_ran_out_of_time_proves_nothing():
     run = Run("10").all(until="letters-or-lines", WORDS=["unix"], LETTERS="adegilmnrstvo", SECONDS=0.05)
     assert not run["proven"] and list(run["results"].status).count("proven") == 1  # the record's
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("lines", "least"), [(1, 0), (5, 7), (78, 1350)])
+def test_the_winner_is_good_on_sparse_and_dense_boards(lines, least):
+    run = Run("10").all(WORDS=["unix", ["garden"]], LINES=lines, SECONDS=1)
+    assert run["results"].words.iloc[-1] >= max(least, run["results"].words.iloc[-2]) and "nan" not in run.text
+
+
+def test_a_pair_of_one_list_is_not_compared():
+    said = Run("05").all(WORDS=[["jukebox"], ["jukebox", "joke"]], PAIR=["own words", "own words"]).text
+    assert said.count("PAIR must be two lists") == 3 and "differ" not in said
 
 
 def test_a_bad_number_of_lines_is_one_sentence():

@@ -116,7 +116,7 @@ def test_09(trying):
 
 
 def test_10(trying):
-    run, (lines, letters, words) = trying("10")
+    run, (lines, letters, _, words) = trying("10")
     run.set(lines).set(letters).all(WORDS=["unix"], SECONDS=1)
     assert run["best"].size() == 20 and set(run["results"].letters) == {"your", "the best"}
     assert run["results"].status[2] == ("proven" if run["proven"] else "best known")

@@ -104,6 +104,22 @@ def test_a_change_made_in_a_new_cell(cell, change):
     assert cell("result").startswith("Out of date")
 
 
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("WORDS = game", "did not finish"),
+        ("WORDS = 'game", "did not finish"),
+        ("WORD = 'unix'", "no longer sets WORDS"),
+    ],
+)
+def test_a_mistyped_parameter_does_not_keep_its_old_value(cell, tmp_path, line, reason):
+    rest = f"\nN = 1\nEXPORT = {str(tmp_path / 'out')!r}"
+    cell("parameters", line + rest)
+    assert reason in cell("set-up") and reason in cell("result")
+    cell("parameters", "WORDS = [['game', 'glam']]\nMINE = 2" + rest)
+    assert "Out of date" not in cell("set-up") and cell("result").endswith("4")
+
+
 def test_an_edited_cell(cell):
     cell("count", "total = len(words) + 1")
     assert "total has changed" in cell("result")

@@ -28,6 +28,7 @@ from hivewalk.prose import series
 from hivewalk.words import WordList
 
 _KEEP = re.compile(r"#\s*keep\s*$", re.MULTILINE)  # a cell with this comment is neither checked nor noted
+_TYPED = re.compile(r"^([A-Z][A-Z0-9_]*) *=", re.MULTILINE)  # a parameter, even in a cell that cannot be parsed
 
 
 class OutOfDate(InputRejected):
@@ -62,6 +63,7 @@ class Watcher:
         self.parameters = {name for name in shell.user_ns if name.isupper()}
         self.values: dict[str, _Value] = {}  # as they are now
         self.made: dict[tuple[str, str], _Value] = {}  # by cell and name
+        self.unset: dict[str, str] = {}  # parameters that hold an old value by mistake, each with the reason
         self.functions: dict[str, set[str]] = {}
         self.numbers: dict[str, int] = {}  # what each cell has in its margin
         self.order: list[str] = []  # the cells, as they were first run since `start`
@@ -105,6 +107,7 @@ class Watcher:
             self.visit(ast.parse(self.shell.transform_cell(result.info.raw_cell)))
         flow, self.flow = self.flow, None
         self.numbers[self.cell] = result.execution_count
+        self._note_parameters(set(_TYPED.findall(result.info.raw_cell)), flow, result.success)
         if flow is None or result.error_before_exec:
             return
         for name in flow.alters.keys() & self.values.keys():
@@ -113,6 +116,16 @@ class Watcher:
         fresh = [self._new_value(name, flow) for name in names]
         for value in fresh:
             self._note(value, result.success)
+
+    def _note_parameters(self, typed: set[str], flow: Flow | None, has_finished: bool) -> None:
+        """A parameter keeps its old value if its cell fails, or if a cell that sets most of them misspells it."""
+        if not has_finished:
+            self.unset |= dict.fromkeys(typed & self.parameters, f"cell [{self.numbers[self.cell]}] did not finish")
+            return
+        given = typed.union(flow.sets if flow else ())
+        if typed - self.parameters and 2 * len(given & self.parameters) > len(self.parameters):
+            self.unset |= {name: f"cell [{self.numbers[self.cell]}] no longer sets {name}" for name in self.parameters}
+        self.unset = {name: why for name, why in self.unset.items() if name not in given}
 
     def _current(self, names: Iterable[str]) -> set[_Value]:
         return {self.values[name] for name in names if name in self.values}
@@ -160,7 +173,9 @@ class Watcher:
             if value not in reasons:
                 found = reasons[value] = set()
                 if value.is_unfinished:
-                    found.add(f"the cell that sets {value.name} did not finish")
+                    found.add(f"cell [{self.numbers[value.cells[-1]]}] did not finish")
+                if value.name in self.unset:
+                    found.add(self.unset[value.name])
                 for source in value.inputs:
                     if self._has_changed(source):
                         found |= {f"{source.name} has changed"} | check(self.values[source.name])
@@ -175,6 +190,8 @@ class Watcher:
         return faults
 
     def _advice(self, faults: dict[_Value, set[str]]) -> str:
+        if unset := sorted({self.unset[value.name] for value in faults if value.name in self.unset}):
+            return f"{series(unset)}, so this cell was not run. Correct the parameters there, and choose Run All Cells."
         cells: dict[str, str] = {}
         for value in faults:
             for cell in value.cells:

@@ -192,7 +192,7 @@ def _as_pangram(typed: object, words: WordList, rules: Rules) -> str:
         raise NoPuzzleError(f"{shown} has {upper(clash[0])}, which the rules ban. {_lifting(rules)}")
     if ordinary(word) not in known:
         raise NoPuzzleError(
-            f"{shown} is not in {prose.label(words.name)}. Check its spelling, or add it: words = words | [{word!r}]."
+            f"{shown} is not in {prose.label(words.name)}. Check its spelling, or add it, as in words | [{word!r}]."
         )
     return word
 
