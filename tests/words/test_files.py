@@ -247,6 +247,12 @@ def test_pasted_files(name):
         assert result == case["words"]
 
 
+@pytest.mark.parametrize("odd", ["", "n/a", "unknown"])
+def test_a_heading_beside_dates_with_one_missing(write, odd):
+    text = f"word,date_added\namber,{odd}\ncloud,2024-01-02\nflint,2024-01-03\ngrove,2024-01-04\n"
+    assert list(load_words(write(text, "a.csv"))) == ["amber", "cloud", "flint", "grove"]
+
+
 def test_the_shape_comes_from_the_whole_file(write):
     fillers = [f"{a}{b}{c}" for a in "bcdfghjklmnpqrstvw" for b in "bcdfghjklmnpqrstvw" for c in "bcdfghjklmnpqrstvw"]
     assert load_words(write(LINES + "".join(f"{w};5\n" for w in fillers))) == {*WORDS, *fillers}

@@ -73,10 +73,10 @@ def _is_headings(row: Row, over_numbers: Row, rows_from_here: list[Row]) -> bool
 
 
 def _heads_figures(row: Row, below: list[Row]) -> bool:
-    """Whether every row below has a number, a date or a link in some column where this one has none."""
+    """Whether most rows below have a number, a date or a link in some column where this one has none."""
     is_figure = re.compile(r"\d|://|www\.").search
     return any(
-        not is_figure(cell) and all(is_figure("".join(other[i : i + 1])) for other in below)
+        not is_figure(cell) and 2 * sum(bool(is_figure("".join(other[i : i + 1]))) for other in below) > len(below)
         for i, cell in enumerate(row)
     )
 
