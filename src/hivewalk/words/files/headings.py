@@ -43,9 +43,10 @@ def find_start(rows: list[Row]) -> tuple[int, Row]:
 
     for number, row in enumerate(rows[: min(TOP, len(rows) - 1)]):
         over_numbers = _cells_at(row, numeric)
-        if not WORD_HEADINGS.isdisjoint(labels(row)) and _heads_figures(row, rows[number + 1 : number + TOP]):
-            return number + 1, row
-        if filled(row) >= min(width, 2) and _is_headings(row, over_numbers, rows[number : number + TOP]):
+        names_words = not WORD_HEADINGS.isdisjoint(labels(row)) and _heads_figures(row, rows[number + 1 : number + TOP])
+        if names_words or (
+            filled(row) >= min(width, 2) and _is_headings(row, over_numbers, rows[number : number + TOP])
+        ):
             below = rows[number + 1]
             is_upper_of_two = any(map(is_word, _cells_at(below, numeric))) and WORD_HEADINGS & set(labels(below))
             if not is_upper_of_two or number + 2 == len(rows):
