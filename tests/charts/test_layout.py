@@ -50,35 +50,33 @@ def drawn_texts(figure, monkeypatch):
     return found
 
 
-def faults(figure, monkeypatch):
+def faults(figure, monkeypatch, least_points=0):
     texts, page = drawn_texts(figure, monkeypatch), figure.bbox.padded(0.5)
     clipped = [t.get_text() for t, box in texts if not (page.contains(*box.p0) and page.contains(*box.p1))]
     upright = [(t, box.padded(-1.5)) for t, box in texts if t.get_rotation() % 90 == 0]
-    return clipped + [(a.get_text(), b.get_text()) for (a, x), (b, y) in combinations(upright, 2) if x.overlaps(y)]
+    small = [(t.get_text(), t.get_fontsize()) for t, _ in texts if t.get_fontsize() < least_points]
+    return (
+        clipped + small + [(a.get_text(), b.get_text()) for (a, x), (b, y) in combinations(upright, 2) if x.overlaps(y)]
+    )
 
 
-@pytest.mark.parametrize("size", ["blog", "slide"])
-def test_nothing_is_clipped_or_overlaps(examples, size, monkeypatch):
+@pytest.mark.parametrize(("size", "points"), [("blog", 8), ("slide", 0)])
+def test_nothing_is_clipped_or_overlaps_or_is_too_small(examples, size, points, monkeypatch):
     made = {name: make() for name, make in examples.items()}
-    assert {name: found for name, chart in made.items() if (found := faults(chart.figure(size), monkeypatch))} == {}
+    found = {name: faults(chart.figure(size), monkeypatch, points) for name, chart in made.items()}
+    assert {name: some for name, some in found.items() if some} == {}
     assert [chart.alt for chart in made.values() if {"nan", "<NA>", "inf", "nan%"} & set(chart.alt.split())] == []
-
-
-def test_no_text_is_under_8_points_at_blog_size(examples, monkeypatch):
-    sizes = {
-        name: min(text.get_fontsize() for text, _ in drawn_texts(make().figure(), monkeypatch))
-        for name, make in examples.items()
-    }
-    assert {name: round(size, 1) for name, size in sizes.items() if size < 8} == {}
 
 
 def test_the_layout_check_sees_faults(monkeypatch):
     figure = charts.honeycomb("R/AEGINT").figure()
     figure.text(0.05, 0.93, "across the title")
     figure.text(0.99, 0.5, "off the edge")
-    assert len(faults(figure, monkeypatch)) == 2
+    figure.text(0.05, 0.5, "small", size=7)
+    assert len(faults(figure, monkeypatch, 8)) == 3
 
 
+@pytest.mark.parametrize("examples", ["one", "empty"], indirect=True)
 def test_drawing_on_the_users_axes_leaves_matplotlib_alone(examples):
     before = dict(matplotlib.rcParams.copy())
     for make in examples.values():

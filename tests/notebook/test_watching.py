@@ -171,7 +171,7 @@ def test_a_cell_that_was_stopped_leaves_nothing_to_build_on(cell):
     cell("search", "found = 1 / N if 'stop' not in globals() else exec('raise KeyboardInterrupt')")
     cell("new", "stop = True")
     assert "KeyboardInterrupt" in cell("search")
-    assert "the cell that sets found did not finish" in cell("use", "found")
+    assert "] did not finish, so this cell was not run" in cell("use", "found")
     assert "NameError" in cell("slip", "total = no_such_name") and cell("result").endswith("4")
 
 

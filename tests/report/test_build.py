@@ -34,13 +34,13 @@ def test_inputs_are_checked_before_any_notebook_starts(arguments, cause, tmp_pat
 @pytest.fixture(scope="module")
 def previous(tmp_path_factory):
     out = tmp_path_factory.mktemp("previous")
-    assert main(["report", "--out", str(out), "--only", "5", "--words", TWO_COLUMNS, "--column", "french"]) == 0
+    assert main(["report", "--out", str(out), "--only", "1", "--words", TWO_COLUMNS, "--column", "french"]) == 0
     return out
 
 
 @pytest.mark.slow
 def test_file_options_reach_the_notebooks(previous):
-    assert "two-word-columns.csv,3,0," in (previous / "charts/dictionary-summary.csv").read_text()
+    assert "two-word-columns.csv,3," in (previous / "charts/usable-words.csv").read_text()
 
 
 @pytest.mark.slow
@@ -59,7 +59,20 @@ def test_a_failing_notebook_leaves_the_previous_report(previous, tmp_path, capsy
 @pytest.mark.slow
 def test_an_interrupt_leaves_the_previous_report(previous):
     before = snapshot(previous)
-    command = [sys.executable, "-m", "hivewalk", "report", "--out", previous, "--words", "unix"]
+    command = [
+        sys.executable,
+        "-m",
+        "hivewalk",
+        "report",
+        "--out",
+        previous,
+        "--words",
+        "unix",
+        "--only",
+        "3",
+        "4",
+        "7",
+    ]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
         progress = b""
         while b" 1/" not in progress and process.poll() is None:

@@ -76,5 +76,5 @@ def test_a_changed_dictionary_changes_the_result(browser, lab):
     page.get_by_text("Run All Cells", exact=True).click()
     last = "jupyterapp.shell.currentWidget.content.model.toString()"
     page.wait_for_function(f"{last}.includes('The best of the 18,634')")
-    assert "18,634 valid bees in SCOWL-35 is E/ADGINR, with 1,561 points" in page.evaluate(last)
+    assert "18,634 bees without S in SCOWL-35 is E/ADGINR, with 1,561 points" in page.evaluate(last)
     assert page.locator(".jp-OutputArea-output img").first.get_attribute("alt").endswith(".")
