@@ -87,11 +87,12 @@ def agreements(lists: Iterable[WordList], archive: pd.DataFrame) -> pd.DataFrame
 
 def by_puzzle(lists: Iterable[WordList], archive: pd.DataFrame) -> pd.DataFrame:
     """Each puzzle's maximum score by each list: dictionary, date, score, times_score, error (as a share)."""
-    lists, days, true = list(lists), list(archive.date), [times_score(theirs) for _, theirs in plays((), archive)]
+    lists, days = list(lists), list(archive.date)
+    true_scores = [times_score(set(answers)) for answers in archive.answers]
     rows = [
         (words.name, day, times_score(ours), score)
         for words in lists
-        for day, score, (ours, _) in zip(days, true, plays(words, archive), strict=True)
+        for day, score, (ours, _) in zip(days, true_scores, plays(words, archive), strict=True)
     ]
     table = typed_table(rows, dictionary="str", date="datetime64[us]", score="int64", times_score="int64")
     return credited(table.assign(error=table.score / table.times_score - 1), [w.name for w in lists], about(archive))

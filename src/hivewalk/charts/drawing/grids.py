@@ -117,11 +117,10 @@ def pair_grid(
     if not is_roomy:
         return
     small = marks.font(ax, 8)
+    names_fit = text_width("MW", small) < (width - 0.6) / max(len(letters) - 1, 1) * 1.05  # in their cells
     ax.set(xlabel="First letter of the pair", ylabel="Second letter")
     for place, (heading, values) in enumerate(reversed(list(named.items()))):
-        for pair in (
-            values if text_width("MW", small) < (width - 0.6) / (len(letters) - 1) * 1.05 else ()
-        ):  # if they fit
+        for pair in values if names_fit else ():
             x, y, ink = letters.index(pair[0]), letters.index(pair[1]) - 1, inks.text_on(colours(scale(pairs[pair])))
             ax.text(x, y, upper(pair), ha="center", va="center_baseline", size=small, color=ink)
         corner: dict[str, Any] = {

@@ -164,9 +164,9 @@ def combine_proofs(paths: Iterable[str | PathLike[str]], out: str | PathLike[str
     files = [Path(path).expanduser() for path in paths]
     if not files:
         raise BadValueError("there is nothing to combine. Name the files that `hivewalk prove` wrote.")
-    proof, *_ = [read_proof(file) for file in files]  # which rescores each, if it can
+    proof = read_proof(files[0])
     for file in files[1:]:
-        proof = _with_file(proof, file)
+        proof = _merged(proof, read_proof(file), file)
     return save_proof(proof, Path(out).expanduser())
 
 
@@ -176,7 +176,7 @@ def save_proof(proof: Proof, path: Path) -> Proof:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.with_name(f".{path.name}.lock")):  # shards may share a file
             if path.exists():
-                proof = _with_file(proof, path)
+                proof = _merged(proof, read_record(path), path)
             draft = path.with_name(f".{path.name}.draft")
             draft.write_text(_as_json(proof), encoding="utf-8")
             _replace(draft, path)
@@ -221,6 +221,7 @@ def read_proof(path: str | PathLike[str]) -> Proof:
 
 
 def read_record(path: Path) -> Proof:
+    """As `read_proof`, without rescoring."""
     try:
         stored = json.loads(path.read_bytes())
         if stored["kind"] != _KIND:
@@ -256,9 +257,8 @@ def _parsed(stored: dict[str, Any]) -> Proof:
     return proof
 
 
-def _with_file(proof: Proof, path: Path) -> Proof:
-    """Each share from whichever of the two has got further with it."""
-    other = read_record(path)
+def _merged(proof: Proof, other: Proof, path: Path) -> Proof:
+    """Each share from whichever of the two has got further with it. `other` is the record at `path`."""
     check_same(other, proof.question, proof.at_least, path)
     both = proof.done.keys() & other.done.keys()
     clashes = any(
