@@ -1,6 +1,7 @@
 """Re-run the committed notebooks and store their outputs; or, with --check, fail if their text would change.
 
-Pictures are not compared, since PNG bytes differ between installs; their titles and alt text are.
+Pictures are not compared, since PNG bytes differ between installs; their titles and alt text are. Nor is the
+output of a cell tagged "timing".
 """
 
 import argparse
@@ -29,7 +30,8 @@ def refreshed(stored: nbformat.NotebookNode, fresh: nbformat.NotebookNode) -> nb
 
 
 def text_of(notebook: nbformat.NotebookNode) -> list[str]:
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    steady = [cell for cell in notebook.cells if "timing" not in cell.metadata.get("tags", ())]
+    outputs = [output for cell in steady for output in cell.get("outputs", ())]
     parts = [output.get("data") or {"text/plain": output.get("text", "")} for output in outputs]
     texts = [part.get(kind, "") for part in parts for kind in ("text/plain", "text/html")]
     return [line for text in texts for line in re.sub(r"base64,[\w+/=]*", "", text).splitlines()]
@@ -46,6 +48,8 @@ def main() -> int:
     for result in run_all(find_notebooks(args.numbers), {}):
         if result.missing:
             sys.exit(f"{result.path.name} needs `hivewalk fetch {result.missing}`.")
+        if result.stop:
+            sys.exit(f"{result.path.name} stopped early: {result.stop}")
         stored = nbformat.read(result.path, as_version=4)
         fresh = refreshed(stored, result.notebook)
         if not args.check:

@@ -8,6 +8,7 @@ import matplotlib.pyplot as plt
 import nbformat
 import pandas as pd
 
+from hivewalk.errors import Refusal
 from hivewalk.notebook import sentences, showing
 from hivewalk.notebook.table_display import table_html
 from hivewalk.report.notebooks import find_notebooks
@@ -47,6 +48,14 @@ class Run:
             if until and (until in source or until in self.text):
                 break
         return self
+
+    def stop(self, **parameters):
+        """Run as far as it goes. Gives the sentence that it stops with, which is empty if it reaches the end."""
+        try:
+            self.all(**parameters)
+        except Refusal as refusal:
+            return str(refusal)
+        return ""
 
     def cell(self, source):
         def display(result, raw=False, metadata=None):

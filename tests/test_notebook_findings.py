@@ -52,36 +52,30 @@ def test_an_offensive_example_would_be_noticed(form):
     assert len(offensive_examples(form.format(letters[0].upper(), letters[1:].upper(), letters))) == 1
 
 
-def test_the_words_in_most_bees_of_the_unix_list():
-    plays = Run("03").all(until="words-in-most-bees", WORDS=["unix"])["plays"]
-    most = plays[plays.bees == plays.bees.max()]
-    assert dict(zip(most.word, most.bees, strict=True)) == {"gigging": 2274, "ginning": 2274, "inning": 2274}
-
-
-def test_each_unplayable_word_has_its_reason(write):
-    words = write("megaplex\ngame\ngem\ngames\nquiz\nexemplary\ncomplexity\n", "few.txt")
-    run = Run("03").all(until="case_when", WORDS=[words])
-    assert dict(zip(run["plays"].word, run["fate"], strict=True)) == {
-        "megaplex": "Can be played",
-        "game": "Can be played",
-        "gem": "Too short",
-        "games": "Has an S",
-        "quiz": "No pangram holds its letters",
-        "exemplary": "Over seven different letters",
-        "complexity": "Over seven different letters",
-    }
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "endings", "controls"),
+    [("unix", [1.70, 2.15, 2.42], [1.06, 1.11]), ("wordnet", [1.58, 1.38, 1.56], [0.99, 1.11])],
+)
+def test_what_an_ending_is_worth_in_other_lists(name, endings, controls):
+    run = Run("03").all(WORDS=[name])
+    assert (list(run["worth"].round(2)), list(run["baseline"].round(2))) == (endings, controls)
 
 
 @pytest.mark.parametrize(
     ("number", "figures"),
     [
         ("02", ["R/AEGINT, with 3,898 points", "537 words", "4,036", "693"]),
-        ("05", ["60,557 bees between them, and share 21,378", "over a quarter on 66%"]),
+        ("03", ["ER by 1.86, ED by 1.86 and ING by 2.05", "AT by 1.04 and ANT by 1.13"]),
+        ("05", ["60,557 bees between them, and share 21,378", "over a quarter on 66%", "hunspell 70 0.991"]),
+        ("05", ["232 in Unix and 282 in WordNet, which is the higher on 70%"]),
+        ("06", ["could not have set 52 of 793 puzzles", "676 different hives", "also refused 68", "Favours: none"]),
         (
             "06",
-            ["could not have set 52 of 793 puzzles", "117 hives ran more than once, none", "accepted and refused 68"],
+            ["0.887 to 0.984 on 246", "alone give 0.939", "0.869 0.983", "0.787 0.974", "0.751 0.965", "0.712 0.956"],
         ),
-        ("08", ["the most is 243 words, reached by 2 letterings"]),
+        ("08", ["21% of shuffles", "spells 125", "spell 243 (proven)", "the best known is 163"]),
+        ("09", ["also ran on another day 234 0.00 64.1", "29.0"]),
         ("10", ["11 circles and 32 lines", "290 with Shortz's letters and the best lines (proven)", "538 with"]),
     ],
 )

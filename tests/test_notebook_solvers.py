@@ -7,6 +7,7 @@ import reference
 from running import Run
 
 from hivewalk import NoPuzzleError, bee, lattice
+from hivewalk.words import ordinary
 
 GREEK = ["κανονισμος", "σεισμος", "κοσμος", "νομος", "μισος"]  # a pangram only if ς is σ
 ACCENTED = ["compañía", "campaña", "caña", "cana", "cañada", "maño"]
@@ -21,12 +22,13 @@ def nothing_fetched(monkeypatch, tmp_path):
 def test_the_plain_survey_agrees_on_every_bee(words):
     run = Run("02").all(WORDS=[words])
     assert set(run["words"]) == set(words) and len(run["bees"]) >= 7
-    assert run["scores"] == {row[:2]: row[2] for row in reference.survey(run["spellings"], bee.RIDDLER)}
+    assert run["scores"] == {row[:2]: row[2] for row in reference.survey(set(map(ordinary, words)), bee.RIDDLER)}
 
 
-def test_a_named_bee_is_solved_in_a_list_with_no_pangram():
-    run = Run("02").all(WORDS=[["joke", "book"]], BEE="O/BEJKUX")
-    assert list(run["answers"].word) == ["book", "joke"] and "The best of" not in run.text
+@pytest.mark.parametrize("number", ["02", "03", "05", "07"])
+def test_no_list_stands_in_for_one_with_no_pangram(number):
+    run = Run(number)
+    assert run.stop(WORDS=[["joke", "book"], ["cat"]]) and "Unix" not in run.text
 
 
 def test_without_enable_its_figures_are_not_claimed():
@@ -43,38 +45,51 @@ def test_a_readers_board_is_solved_and_is_not_called_shortzs(words, letters, ans
     assert "This board has" in run.text and "Six for a Spell" not in run.text and "36 words" not in run.text
 
 
-def test_one_list_is_not_compared_with_itself():
-    said = Run("05").all(WORDS=[["jukebox"], ["cat"]]).text
-    assert said.count("This needs two lists") == 7 and "tied with 6 others" in said and "change with" not in said
+@pytest.mark.parametrize(
+    ("parameters", "sentence"),
+    [
+        ({"WORDS": [["jukebox"]]}, "takes two lists"),
+        ({"WORDS": [["jukebox"], ["cat"]]}, "no bee is in all"),
+        ({"WORDS": [["jukebox"], ["jukebox", "joke"]], "PAIR": ["own words", "own words"]}, "two different lists"),
+    ],
+)
+def test_a_comparison_that_cannot_be_made_stops_after_the_summary(parameters, sentence):
+    run = Run("05")
+    assert sentence in run.stop(**parameters) and "words, bees and scores" in run.text and "differ" not in run.text
+
+
+def test_the_readers_own_list_is_in_the_close_comparison():
+    run = Run("05").all(until="first, second = pick", WORDS=["unix", "scowl-50", ["tangerine"]])
+    assert run["first"].name == "own words"
 
 
 @pytest.mark.parametrize("pair", [["WordNet", "Unix"], ["wordnet", "unix"]])
 def test_a_pair_is_named_as_typed_or_as_charted(pair):
-    run = Run("05").all(until="first, second = pick", WORDS=["unix", ["jukebox"], "wordnet"], PAIR=pair)
+    run = Run("05").all(until="first, second = pick", WORDS=["unix", ["tangerine"], "wordnet"], PAIR=pair)
     assert (run["first"].name, run["second"].name) == ("wordnet", "unix")
 
 
 @pytest.mark.slow
-def test_a_refused_pangram_leaves_its_reason_and_no_sheet(tmp_path):
-    few = {"WORDS": [["holiday", "daily", "dolly", "hilly"]], "EXPORT": tmp_path / "out"}
-    assert Run("07").all(**few)["sheet"] and (tmp_path / "out/bee-sheet.pdf").exists()
-    run = Run("07").all(**few, PANGRAM="Birthday")
-    assert run.shown[-1].startswith("There is no puzzle") and run["sheet"] is None
-    assert not list((tmp_path / "out").glob("bee-sheet*"))
+def test_a_refused_pangram_stops_with_its_reason_and_deletes_nothing(tmp_path):
+    few = {"WORDS": [["holiday", "daily", "dolly", "hilly"]], "EXPORT": tmp_path / "out", "DAYS": 0}
+    assert Run("07").stop(**few) == ""
+    files = set((tmp_path / "out").iterdir())
+    assert "birthday" in Run("07").stop(**few, PANGRAM="Birthday").lower()
+    assert set((tmp_path / "out").iterdir()) == files and tmp_path / "out/bee-sheet.pdf" in files
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["Sarah", "Anna", "Alexandra", "O'Brien"])
 def test_a_lattice_for_any_friend(name):
     run = Run("08")
-    run.code[2:-2] = []
+    run.code[2:-3] = []
     assert name.lower().replace("'", "") in set(run.all(WORDS=["unix"], REQUIRE=name, RUNS=4)["sheet"].answers.word)
 
 
 def test_a_stopped_search_stops_the_notebook(monkeypatch):
     stopped = lattice.Lettering("x" * 13, 0, False, True, None, None)
     monkeypatch.setattr(lattice, "best_lettering", lambda *_, **__: stopped)
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(ValueError, match="half a search"):
         Run("08").all(until="def search", WORDS=[["garden"]]).cell("search(words)")
 
 
@@ -97,11 +112,6 @@ def test_a_program_that_ran_out_of_time_proves_nothing():
 def test_the_winner_is_good_on_sparse_and_dense_boards(lines, least):
     run = Run("10").all(WORDS=["unix", ["garden"]], LINES=lines, SECONDS=1)
     assert run["results"].words.iloc[-1] >= max(least, run["results"].words.iloc[-2]) and "nan" not in run.text
-
-
-def test_a_pair_of_one_list_is_not_compared():
-    said = Run("05").all(WORDS=[["jukebox"], ["jukebox", "joke"]], PAIR=["own words", "own words"]).text
-    assert said.count("PAIR must be two lists") == 3 and "differ" not in said
 
 
 def test_a_bad_number_of_lines_is_one_sentence():

@@ -1,5 +1,6 @@
 """The committed notebooks, as a reader finds them, and the helpers that they use."""
 
+import ast
 import re
 
 import nbformat
@@ -22,7 +23,9 @@ def test_committed_notebooks_are_fit_to_read(path):
     nbformat.validate(notebook)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     outputs = [output for cell in code for output in cell.outputs]
-    assert [tag for cell in code for tag in cell.metadata.get("tags", ())] in (["parameters"], ["parameters", "cover"])
+    tags = [tag for cell in code for tag in cell.metadata.get("tags", ())]
+    assert len(tags) == len(set(tags)) and set(tags) <= {"parameters", "cover", "headline", "timing"}
+    assert max(len(cell.source.splitlines()) for cell in code) <= 20
     assert code[0].metadata.tags == ["parameters"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert {output.output_type for output in outputs} <= {"display_data", "execute_result"}
@@ -36,6 +39,14 @@ def test_nothing_offensive_or_private_is_committed(path):
     text = re.sub(r'"image/png": "[^"]*"|base64,[\w+/=]*', "", path.read_text(encoding="utf-8")).replace("\\n", " ")
     assert set(re.findall("[a-z]+", text.lower())) & set(offensive_words()) == set()
     assert not re.search(r"/(home|root|tmp|work|Users)/", text)
+
+
+def test_few_cells_branch_and_none_catches_or_substitutes():
+    cells = [cell for path in find_notebooks() for cell in nbformat.read(path, as_version=4).cells]
+    sources = [cell.source for cell in cells if cell.cell_type == "code"]
+    branching = [code for code in sources if any(isinstance(n, ast.If) for n in ast.walk(ast.parse(code)))]
+    assert 0 < len(branching) <= 15
+    assert [code for code in sources if re.search(r"\btry:|usable\(|show\(None|else None", code)] == []
 
 
 def test_the_masked_slur_is_in_the_notebook():

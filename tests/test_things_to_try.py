@@ -1,6 +1,7 @@
 """Each notebook's suggestions, carried out as they are written and one after another, have the effect promised."""
 
 import re
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -42,11 +43,12 @@ def test_02(trying, tmp_path):
 
 
 def test_03(trying):
-    run, (rival, groups, other_groups, most, long) = trying("03")
-    run.set(rival).change(groups, other_groups).change(most, long).all(until="words-in-most-bees")
+    run, (rival, groups, other_groups, wordnet, ratio) = trying("03")
+    run.set(rival).change(groups, other_groups).set(wordnet).all()
     assert list(run["both"].bee) == ["P/ACILTY", "Y/ACILPT"] and run["both"].score.is_unique
-    assert len(run["worth"]) == 3 and run["groups"] == ["ion", "ly", "able"]
-    assert min(map(len, re.findall(">([a-z]+)</td>", run.shown[-1]))) >= 9
+    assert list(run["worth"].index) == ["ION", "LY", "ABLE"] and run["words"].name == "wordnet"
+    run.names["previous"] = SimpleNamespace(worth=run["worth"] / 2)
+    assert list(run.value(ratio)) == [2, 2, 2]
 
 
 def test_04(trying):
@@ -58,13 +60,10 @@ def test_04(trying):
 
 
 def test_05(trying):
-    run, (sizes, chosen, close) = trying("05")
-    assert "T/ACEINR" in run.set(chosen).all(until="chosen =").shown[-1]  # alone, and then after the first
-    run.set(sizes).set(close).all()
-    assert run["gap"].attrs["bee"] == "T/ACEINR" and list(run["margins"]) == ["scowl-35", "scowl-60", "scowl-80"]
-    strict = list(run["verdicts"]).count("changes")
-    run.names["CLOSE"] = 0.5
-    assert strict > [run["verdict"](question) for question in run["margins"].index].count("changes")
+    run, (chosen, leads, sizes) = trying("05")
+    run.set(chosen).set(sizes).all()
+    assert run["gap"].attrs["bee"] == "T/ACEINR" and list(run["results"]) == ["scowl-35", "scowl-60", "scowl-80"]
+    assert run.value(leads).ratio.iloc[0] == run["both"].ratio.max() > 1
 
 
 def test_06(trying, monkeypatch):
@@ -74,7 +73,7 @@ def test_06(trying, monkeypatch):
     monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
     run, (bigger, split, limits, typical, one_word) = trying("06")
     run.set(bigger).set(split).change(limits, typical).all()
-    assert "Corrected by the 90 puzzles before 2023-04-01, SCOWL-80" in run.text
+    assert "Calibrated on 90 puzzles, SCOWL-80" in run.text
     assert run["publishable"].score.between(120, 280).all() and len(run["publishable"])
     assert set(run.value(one_word).word) == {"teff"}
 
@@ -98,10 +97,10 @@ def test_07(trying, tmp_path):
 @pytest.mark.xdist_group("exact")
 def test_08(trying):
     run, (name, seed, wheel) = trying("08")
-    run.code[2:-2] = []  # the friend's cells need only the first two
-    first = run.set(name).all(WORDS=["unix"])["fresh"]
+    run.code[2:-3] = []  # the friend's cells need only the first two
+    first = run.set(name).all(WORDS=["unix"])["clean"][0]
     assert "michael" in set(run["sheet"].answers.word) and len(run["sheet"].answers) == 37
-    assert lattice.letters_of(run.set(seed).all(WORDS=["unix"])["fresh"]) != lattice.letters_of(first)
+    assert lattice.letters_of(run.set(seed).all(WORDS=["unix"])["clean"][0]) != lattice.letters_of(first)
     assert run.value(wheel).best == 42
 
 

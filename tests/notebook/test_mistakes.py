@@ -6,11 +6,12 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 
 from hivewalk import WordListError
-from hivewalk.notebook import load_lists, start
-from hivewalk.report.run import NotebookError, run_all
+from hivewalk.notebook import load_lists, need, start
+from hivewalk.report import build_report
 
-IMPORTS = "from hivewalk import bee, lattice; from hivewalk.notebook import load_lists, start"
+IMPORTS = "from hivewalk import bee, lattice; from hivewalk.notebook import load_lists, need, start"
 MISTAKES = {
+    "need(False, 'no bee')": "no bee",  # before any `start`
     "start(True, 5)": "EXPORT must be",  # before any `start` has succeeded
     "start(True, None, 'no-such')": "neither a style's name",
     "load_lists(['no-such'])": "no dictionary or file",
@@ -28,7 +29,7 @@ def test_in_a_kernel():
     cells = [new_code_cell(code) for code in [IMPORTS, *MISTAKES, *BUGS]]
     NotebookClient(new_notebook(cells=cells), allow_errors=True).execute()
     for cell in cells[1:]:
-        (output,) = cell.outputs
+        *_, output = cell.outputs
         assert output.output_type == "error"
         if cell.source in MISTAKES:
             (line,) = output.traceback
@@ -38,12 +39,26 @@ def test_in_a_kernel():
 
 
 @pytest.mark.slow
-def test_a_mistake_still_stops_a_report(tmp_path):
-    cells = [new_code_cell(IMPORTS, metadata={"tags": ["parameters"]}), new_code_cell("start(True, 5)")]
-    kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
-    nbformat.write(new_notebook(cells=cells, metadata={"kernelspec": kernel}), tmp_path / "01.ipynb")
-    with pytest.raises(NotebookError, match="cell 2: BadValueError: EXPORT must be"):
-        run_all([tmp_path / "01.ipynb"], {})
+def test_a_stop_ends_its_page_and_the_report_goes_on(tmp_path, capsys):
+    first = new_code_cell("EXPORT = None", metadata={"tags": ["parameters"]})
+    set_up = f"{IMPORTS}; show = start(True, EXPORT); print('above')"
+    middles = {"stopped": "need(0, 'too <few> words.')", "mistaken": "start(True, 5)", "whole": "need(1, 'no')"}
+    for name, middle in middles.items():
+        cells = [first, *map(new_code_cell, [set_up, middle, "print('be' + 'low')"])]
+        nbformat.write(new_notebook(cells=cells), tmp_path / f"{name}.ipynb")
+    site = build_report(tmp_path / "site", notebooks=tmp_path).parent
+    page = {path.stem: path.read_text(encoding="utf-8") for path in site.glob("*.html")}
+    assert [name for name in middles if "below" in page[name]] == ["whole"]
+    for name in ("stopped", "index"):
+        assert "Stopped early: too &lt;few&gt; words." in page[name]
+    assert "Stopped early: EXPORT must be" in page["mistaken"] and page["index"].count("Stopped early") == 2
+    assert "stopped stopped early: too <few> words." in capsys.readouterr().err
+
+
+def test_need_outside_a_notebook():
+    need([0], "never said")
+    with pytest.raises(ValueError, match=r"^it is empty\.$"):
+        need([], "it is empty.")
 
 
 @pytest.mark.parametrize("sources", [None, 5, [{"sorce": "unix"}], [{"source": "unix", "colum": 1}]])

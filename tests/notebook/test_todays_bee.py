@@ -21,15 +21,17 @@ ARCHIVE = pd.DataFrame(
 
 @pytest.fixture
 def run(monkeypatch, tmp_path):
-    """Run the cells here, with no fetched data. Gives their variables, and the text that they show."""
+    """Run the cells here, with no fetched data. Gives their variables, and the text that they show or stop with."""
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
 
     def run(archive=None, **parameters):
         if archive is not None:
             loaded = times.load_archive(archive)
             monkeypatch.setattr(times, "load_archive", lambda: loaded)
-        run = Run("09").all(**{"WORDS": [WORDS], "BEE": "kadlmnr", "FOUND": "dark"} | parameters)
-        return run, run.text
+            (tmp_path / "times-archive").mkdir()
+        run = Run("09")
+        stop = run.stop(**{"WORDS": [WORDS], "BEE": "kadlmnr", "FOUND": "dark"} | parameters)
+        return run, run.text + stop
 
     return run
 
@@ -46,7 +48,7 @@ def test_no_answer_is_shown_or_exported(run, tmp_path):
     assert {"hints.csv", "hive.csv", "standing.csv", "difficulty.csv"} <= {path.name for path in files}
     everything = shown + " ".join(path.read_text(encoding="utf-8") for path in files)
     assert words_in(everything) & set(names["answers"].word) == {"dark"}
-    assert "No puzzle in the archive has both N and R" in shown and "took the first, K, as the center" in shown
+    assert "Your hive is in the archive 0 times" in shown and "took the first, K, as the center" in shown
 
 
 @pytest.mark.parametrize(("spoilers", "named"), [(True, set(WORDS)), ("no", {"dark"})])

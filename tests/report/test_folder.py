@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from hivewalk.report.folder import MANIFEST, replacing
+from hivewalk.report.manifest import FORMAT
 
 
 def publish(out, files):
@@ -58,7 +59,7 @@ def test_a_manifest_cannot_reach_outside_its_folder(tmp_path):
 
 
 def test_a_manifest_of_a_later_format_is_left_alone(tmp_path):
-    (tmp_path / MANIFEST).write_text(json.dumps({"format": 4}))
+    (tmp_path / MANIFEST).write_text(json.dumps({"format": FORMAT + 1}))
     with pytest.raises(ValueError, match="Upgrade"):
         publish(tmp_path, {"index.html": "new"})
     assert [path.name for path in tmp_path.iterdir()] == [MANIFEST]

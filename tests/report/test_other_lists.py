@@ -17,7 +17,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.parametrize("path", find_notebooks()
 
 @pytest.fixture
 def run(path, monkeypatch, raw_values):
-    """Runs the notebook on some lists, until it shows the text `until`. Returns its sentences, tables and alt text."""
+    """Runs the notebook on some lists. Returns all that it shows, and the sentence that it stops with."""
     notebook = nbformat.read(path, as_version=4)
     if (needs := notebook.metadata.get("hivewalk", {}).get("needs")) and not fetched(needs).exists():
         pytest.skip(f"{needs} has not been fetched")
@@ -25,19 +25,22 @@ def run(path, monkeypatch, raw_values):
         known = hivewalk.words.dictionaries()
         monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: known[known.name == "scowl-35"])
 
-    def run(words, until=None):
-        text = Run(path.name[:2]).all(until, WORDS=words, RUNS=2, SECONDS=1).text
-        assert raw_values(text) == []
-        return text
+    def run(words):
+        run = Run(path.name[:2])
+        stop = run.stop(WORDS=words, RUNS=2, SECONDS=1)
+        assert raw_values(run.text + stop) == []
+        return run.text, stop
 
     return run
 
 
 @pytest.mark.skipif(not SPANISH.exists(), reason="Debian's wspanish is not installed")
-def test_spanish(run, write):
-    assert "spanish" in run([SPANISH, write("cat dog fish")])
+def test_spanish(run, path, write):
+    some = write("\n".join(SPANISH.read_text(encoding="utf-8").split()[::2]), "some.txt")
+    text, stop = run([SPANISH, some])
+    assert "spanish" in text and bool(stop) == (path.stem[:2] in ("07", "09"))  # HOLIDAY, and English frequencies
 
 
 def test_a_list_with_no_pangram(run, write):
-    """Once the Unix list stands in, the rest is an ordinary run. A notebook that needs no stand-in runs to its end."""
-    assert "tiny.txt" in run([write("cat dog fish", "tiny.txt")], until="the Unix list stands in")
+    text, stop = run([write("cat dog fish", "tiny.txt")])
+    assert "tiny.txt" in text + stop or "wish" in stop

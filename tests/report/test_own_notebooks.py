@@ -99,15 +99,16 @@ def test_the_pages_of_a_format_1_report_are_kept(tmp_path):
 
 
 @pytest.mark.slow
-def test_the_pages_of_a_format_2_report_are_kept(tmp_path):
-    shutil.copytree(old := RELEASED / "1022a42/site", out := tmp_path / "out")
-    assert json.loads((out / MANIFEST).read_text())["format"] == 2
+@pytest.mark.parametrize(("release", "version"), [("1022a42", 2), ("209a26e", 3)])
+def test_the_pages_of_a_later_released_report_are_kept(tmp_path, release, version):
+    shutil.copytree(old := RELEASED / release / "site", out := tmp_path / "out")
+    assert json.loads((out / MANIFEST).read_text())["format"] == version
     save(tmp_path / "mine/10_new.ipynb", new_markdown_cell("# New"))
     build_report(out, only=["10"], notebooks=tmp_path / "mine")
     before, after = (BeautifulSoup((site / "02_jukebox.html").read_text("utf-8"), "html.parser") for site in (old, out))
     for part in ("td", ".finding", ".highlight", "figure img", ".downloads a"):
         assert after.select(part) == before.select(part) != []
-    assert "O/BEJKUX scores 17." in text(out / "index.html") and dead_links(out) == []
+    assert before.select_one(".finding").text in text(out / "index.html") and dead_links(out) == []
     assert all((out / "charts" / path.name).read_bytes() == path.read_bytes() for path in old.glob("charts/*"))
 
 

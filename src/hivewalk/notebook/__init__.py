@@ -3,6 +3,7 @@
 from hivewalk.notebook.lists import explained, load_lists, pick, usable
 from hivewalk.notebook.sentences import capitals, finding, say
 from hivewalk.notebook.showing import start
+from hivewalk.notebook.stopping import need
 from hivewalk.prose import count, label, series, tied
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "finding",
     "label",
     "load_lists",
+    "need",
     "pick",
     "say",
     "series",

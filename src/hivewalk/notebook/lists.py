@@ -6,11 +6,9 @@ from os import PathLike
 from typing import Any
 
 import pandas as pd
-from IPython import get_ipython
-from IPython.display import display
 
 from hivewalk.errors import BadValueError
-from hivewalk.notebook.sentences import say
+from hivewalk.notebook.sentences import say, tell_report
 from hivewalk.prose import label
 from hivewalk.words import (
     NotFetchedError,
@@ -46,20 +44,13 @@ def load_lists(sources: Any) -> dict[str, WordList]:
         lists[name] = words if name == words.name else words.named(name)
     if not lists:
         raise WordListError('there is no word list to work with. Add one to WORDS, such as "unix".')
-    _record(loaded)
+    tell_report(lists=[mask(name) for name in loaded])
     return lists
 
 
 def _as_list(sources: Any) -> list[Any]:
     is_one = isinstance(sources, str | PathLike | Mapping | WordList) or not isinstance(sources, Iterable)
     return [sources] if is_one else list(sources)
-
-
-def _record(names: list[str]) -> None:
-    """An output with nothing to see, from which the report learns what lists a page loaded."""
-    if get_ipython():
-        about = {"lists": [mask(name) for name in names], "local": True}
-        display({"text/html": "", "text/plain": ""}, raw=True, metadata={"hivewalk": about})
 
 
 def _arguments(source: Any) -> Mapping[str, Any]:
@@ -72,7 +63,7 @@ def _arguments(source: Any) -> Mapping[str, Any]:
 
 
 def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], lack: str) -> dict[str, WordList]:
-    """The lists that pass a test, so that later cells need no guards. If none does, the Unix list stands in.
+    """The lists that pass a test. If none does, the Unix list stands in; to stop instead, use `need`.
 
     A test that gives a table, as `bee.survey` does, passes if it has rows. Each list that fails gets a notice, in which
     `lack` says why: "has no pangram".
@@ -83,7 +74,7 @@ def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], la
         say(f"{label(name)} {lack}, so it is left out here.")
     if not kept:
         say("That leaves no list to work with, so the Unix list stands in.")
-        _record(["unix"])
+        tell_report(lists=["unix"])
     return kept or {"unix": load_words("unix")}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from IPython import get_ipython
 from IPython.display import display
 
 from hivewalk.prose import series
@@ -36,3 +37,9 @@ def capitals(words: Iterable[str], most: int | None = None) -> str:
 def paragraph(text: str, wrapper: str, metadata: dict[str, Any]) -> None:
     bundle = {"text/html": f"<p>{wrapper.format(as_html(mask(text)))}</p>", "text/plain": mask(text)}
     display(bundle, raw=True, metadata=metadata)
+
+
+def tell_report(**about: object) -> None:
+    """An output with nothing to see, from which the report learns what a page loaded, or why it stopped."""
+    if get_ipython():
+        display({"text/html": "", "text/plain": ""}, raw=True, metadata={"hivewalk": about | {"local": True}})

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -15,30 +16,40 @@ from IPython.display import display
 import hivewalk.charts as charts
 from hivewalk.bee import Hints, Progress
 from hivewalk.errors import BadValueError
-from hivewalk.notebook.mistakes import show_mistakes_briefly
+from hivewalk.notebook.previous import keeper_of
 from hivewalk.notebook.sentences import paragraph, say
+from hivewalk.notebook.stopping import stop_briefly
 from hivewalk.notebook.table_display import table_html, table_text
-from hivewalk.notebook.watching import watcher_of
 from hivewalk.words import mask, set_masking
 
 DEFAULT_FOLDER = "figures"
 
 
 def start(
-    mask: bool = True, export: str | PathLike[str] | bool | None = None, style: charts.Style | None = None
+    mask: bool = True,
+    export: str | PathLike[str] | bool | None = None,
+    style: charts.Style | None = None,
+    *,
+    set_aside: bool = False,
 ) -> "Show":
     """Set up a notebook, and return its `show(result, name)`.
 
     From here on, every table that the notebook displays is masked, unless `mask` is False, and every plot is in
     hivewalk's style, with `style` laid over it. `show` exports to the folder `export`; True means "figures".
-    A mistake in the parameters stops the run with one sentence, and no traceback. So does a cell whose inputs are
-    out of date.
+    Whatever hivewalk refuses stops the run with one sentence, and no traceback.
+
+    With `set_aside`, a new value for a parameter moves every earlier result into `previous`.
     """
     if shell := get_ipython():
-        show_mistakes_briefly(shell)
-        watcher_of(shell).restart()
+        stop_briefly(shell, None)  # `export` itself may be refused
     folder = _folder(export)
+    show = Show(folder, style=None if shell else style)
+    if shell and set_aside:
+        keeper_of(shell).check()  # this very cell may have changed a parameter
+        keeper_of(shell).show = show
     if shell:
+        stop_briefly(shell, folder)
+        _running(shell)
         plt.get_backend()  # the backend sets itself up at first use, which the end of a `styled` block would undo
         charts.use_style(style)
         formatters = shell.display_formatter.formatters
@@ -50,7 +61,15 @@ def start(
     set_masking(mask)
     if folder is not None:
         paragraph(f"Charts and tables are saved in {folder.absolute()}", "{}", {"hivewalk": {"local": True}})
-    return Show(folder, style=None if shell else style)
+    return show
+
+
+@cache
+def _running(shell: Any) -> dict[str, Any]:
+    """The `cell` that is running, known by its id or else its text, and the number of this `run` of a cell."""
+    now: dict[str, Any] = {"cell": "", "run": 0}
+    shell.events.register("pre_run_cell", lambda to: now.update(cell=to.cell_id or to.raw_cell, run=now["run"] + 1))
+    return now
 
 
 def _folder(export: object) -> Path | None:
@@ -125,7 +144,7 @@ class Show:
         first = charts.file_stem(name)
         if not (shell := get_ipython()):
             return first
-        cell, run = watcher_of(shell).cell, watcher_of(shell).run
+        cell, run = _running(shell)["cell"], _running(shell)["run"]
         for number in count(1):
             stem = first if number == 1 else f"{first}-{number}"
             user, last_run = self._users.get(stem.casefold(), (cell, None))

@@ -87,6 +87,9 @@ def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str,
 
 def _advise(built: list[pages.Page]) -> None:
     """The site's readers cannot fetch data, so only the person who builds it is told to."""
+    for page in built:
+        if page.stop:
+            print(f"Note: {Path(page.file).stem} stopped early: {page.stop}", file=sys.stderr)
     if lacking := sorted({name for page in built for name in (*page.unfetched, page.missing) if name}):
         print(
             f"Note: the report was made without {series(lacking)}. "

@@ -13,8 +13,7 @@ from nbconvert.filters import strip_ansi
 
 from hivewalk.locations import bundled
 from hivewalk.prose import label, series
-from hivewalk.report import code_cells, markdown_cells, tables
-from hivewalk.report.run import Result
+from hivewalk.report import code_cells, markdown_cells, run, tables
 
 EXPORTS = "charts"
 _DOWNLOADS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF", "-slide.png": "slide PNG", "-slide.svg": "slide SVG"}
@@ -50,6 +49,7 @@ class Page:
     lists: tuple[str, ...] = ()  # the word lists that it loaded
     unfetched: tuple[str, ...] = ()
     notebook: str = ""  # the site's copy of it, to download
+    stop: str = ""  # why it ends early, if it does
 
 
 def write_site(folder: Path, pages: list[Page]) -> None:
@@ -88,7 +88,7 @@ def _numbered(page: Page) -> str:
     return f"{int(number[1])}. {page.title}" if number else page.title
 
 
-def make_page(result: Result, site_folder: Path, exports: str) -> Page:
+def make_page(result: run.Result, site_folder: Path, exports: str) -> Page:
     """`exports` is the folder, within the site's, that holds this notebook's exported files."""
     cells = result.notebook.cells
     if result.missing:
@@ -110,8 +110,8 @@ def make_page(result: Result, site_folder: Path, exports: str) -> Page:
         blocks.insert(0, Block("prose", f"<h1>{escape(title)}</h1>"))
 
     outputs = [output for cell in cells for output in cell.get("outputs", ())]
-    lists = [name for output in outputs for name in _about(output).get("lists", ())]
-    unfetched = [name for output in outputs if (name := _about(output).get("unfetched"))]
+    lists = [name for output in outputs for name in run.about(output).get("lists", ())]
+    unfetched = [name for output in outputs if (name := run.about(output).get("unfetched"))]
     return Page(
         file=f"{result.path.stem}.html",
         title=title,
@@ -119,11 +119,8 @@ def make_page(result: Result, site_folder: Path, exports: str) -> Page:
         missing=result.missing,
         lists=tuple(dict.fromkeys(lists)),
         unfetched=tuple(dict.fromkeys(unfetched)),
+        stop=result.stop,
     )
-
-
-def _about(output: Any) -> dict[str, Any]:
-    return output.get("metadata", {}).get("hivewalk", {})
 
 
 def _output(output: Any, folder: Path, exports: str, section: str) -> Block | None:
@@ -131,7 +128,7 @@ def _output(output: Any, folder: Path, exports: str, section: str) -> Block | No
         return Block("text", strip_ansi(output.text)) if output.name == "stdout" else None
     if output.output_type == "error":  # of a cell that is meant to fail
         return Block("text", f"{output.ename}: {output.evalue}")
-    about, data = _about(output), output.data
+    about, data = run.about(output), output.data
     if about.get("local"):  # it is for the person at this machine
         return None
     name = about.get("name", "")

@@ -25,16 +25,20 @@ _PROGRESS = "{bar:20} {n}/{total} notebooks, {elapsed} {desc}"
 
 
 class NotebookError(BadValueError):
-    """A notebook stopped with an error."""
+    """A notebook has a bug, or its kernel died."""
 
 
 @dataclass(frozen=True)
 class Result:
-    """A notebook with its fresh outputs; or as it was, if it needs data that is `missing`."""
+    """A notebook with its fresh outputs; or as it was, if it needs data that is `missing`.
+
+    If it could not go on, `stop` is its sentence, and it ends with the cell that said so.
+    """
 
     path: Path
     notebook: nbformat.NotebookNode
     missing: str | None = None
+    stop: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,7 @@ class _Kernels:
 def run_all(
     paths: list[Path], parameters: dict[str, Any], exports: Path | None = None, folder: Path | None = None
 ) -> list[Result]:
-    """Run notebooks, showing progress. The first failure, or an interrupt, stops the rest.
+    """Run notebooks, showing progress. The first bug, or an interrupt, stops the rest.
 
     Each exports to a folder of its own name inside `exports`. They work in `folder`, or else in an empty one.
     """
@@ -96,7 +100,7 @@ def _run(path: Path, parameters: dict[str, Any], kernels: _Kernels, scratch: str
         notebook = parameterize_notebook(notebook, parameters)
     client = NotebookClient(notebook, kernels.new(), record_timing=False)
     environment = os.environ | {"HIVEWALK_DATA": str(fetched("").absolute())}  # the kernel's folder is not ours
-    number = 0
+    number, stop = 0, ""
     try:
         with client.setup_kernel(cwd=scratch, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True):
             kernel: Any = client.kc
@@ -108,11 +112,19 @@ def _run(path: Path, parameters: dict[str, Any], kernels: _Kernels, scratch: str
                 kernel.session.metadata = {"cellId": str(index)}  # as JupyterLab sends: `show` tells cells apart by it
                 client.execute_cell(cell, index)
     except CellExecutionError as error:
-        raise NotebookError(f"{path.stem} failed in cell {number}: {error.ename}: {error.evalue}") from error
+        if not (stop := next(filter(None, (about(output).get("stop") for output in cell.outputs)), "")):
+            raise NotebookError(f"{path.stem} failed in cell {number}: {error.ename}: {error.evalue}") from error
+        cell.outputs = [output for output in cell.outputs if output.output_type != "error"]
+        del client.nb.cells[index + 1 :]
     except RuntimeError as error:
         raise NotebookError(f"the kernel of {path.stem} stopped ({error}). It may have run out of memory.") from error
     client.nb.cells = [cell for cell in client.nb.cells if not _is_injected(cell)]
-    return Result(path, client.nb)
+    return Result(path, client.nb, stop=stop)
+
+
+def about(output: Any) -> dict[str, Any]:
+    """What hivewalk has noted of an output, for the report."""
+    return output.get("metadata", {}).get("hivewalk", {})
 
 
 def _is_injected(cell: nbformat.NotebookNode) -> bool:

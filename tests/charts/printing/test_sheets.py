@@ -108,9 +108,9 @@ def test_the_footer_is_fit_to_print(name, credit):
 
 def test_a_sheet_is_saved_as_its_suffix_says(tmp_path):
     sheet = charts.bee_sheet("R/AEGINT", FEW)
-    (tmp_path / "x-page-3.svg").write_text("from a longer sheet")
+    (tmp_path / "x-page-3.svg").write_text("the reader's")
     assert b"<svg" in sheet.save(tmp_path / "x.svg").read_bytes()
-    assert {file.name for file in tmp_path.iterdir()} == {"x.svg", "x-page-2.svg"}
+    assert {file.name for file in tmp_path.iterdir()} == {"x.svg", "x-page-2.svg", "x-page-3.svg"}
     assert sheet.save(tmp_path / "plain").read_bytes().startswith(b"%PDF")
     with pytest.raises(ValueError, match=r"\.pdf, \.png or \.svg"):
         sheet.save(tmp_path / "x.docx")

@@ -1,6 +1,5 @@
-"""A reader's data and text files are never replaced or removed. Ours are, whichever release wrote them."""
+"""A reader's data and text files are never replaced or removed. Ours are replaced, if they have our mark."""
 
-import os
 import shutil
 from pathlib import Path
 
@@ -26,7 +25,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@pytest.mark.parametrize("kind", EXPORTS)
+@pytest.mark.parametrize("kind", [kind for kind in EXPORTS if kind != "plot"])
 def test_a_readers_file_is_named_and_left_alone_but_ours_are_replaced(kind, tmp_path):
     theirs = tmp_path / "x.csv"
     theirs.write_text("mine\n")
@@ -36,11 +35,11 @@ def test_a_readers_file_is_named_and_left_alone_but_ours_are_replaced(kind, tmp_
     theirs.unlink()
     EXPORTS[kind](tmp_path, TABLE)
     EXPORTS[kind](tmp_path, OTHER)
-    assert not theirs.exists() if kind == "plot" else theirs.read_text() == "n\n3\n"
+    assert theirs.read_text() == "n\n3\n"
 
 
 @pytest.mark.parametrize(
-    ("kind", "name"), [("plot", "x.txt"), ("plot", "x.csv"), ("table", "x.md"), ("table", "x.tex")]
+    ("kind", "name"), [("plot", "x.txt"), ("plot with data", "x.csv"), ("table", "x.md"), ("table", "x.tex")]
 )
 def test_a_file_that_was_edited_or_added_is_the_readers(kind, name, tmp_path):
     EXPORTS[kind](tmp_path, TABLE)
@@ -54,20 +53,35 @@ def test_a_file_that_was_edited_or_added_is_the_readers(kind, name, tmp_path):
     assert contents(tmp_path) == {name: before[name]}
 
 
-def test_our_data_goes_when_a_picture_no_longer_has_any(tmp_path):
+def test_a_picture_with_no_data_leaves_our_data_and_it_stays_ours(tmp_path):
     EXPORTS["plot with data"](tmp_path, TABLE)
+    for size in ("slide", "blog"):
+        charts.export(Figure().subplots(), tmp_path, "x", size=size)
+        assert (tmp_path / "x.csv").read_text() == "n\n1\n2\n"
+    EXPORTS["plot with data"](tmp_path, OTHER)
+    assert (tmp_path / "x.csv").read_text() == "n\n3\n"
+
+
+def test_files_that_pandas_and_matplotlib_saved_together_are_the_readers(tmp_path):
+    TABLE.to_csv(tmp_path / "x.csv")
+    TABLE.to_latex(tmp_path / "x.tex")
+    Figure().savefig(tmp_path / "x.pdf", metadata={"CreationDate": None})
+    before = contents(tmp_path)
+    start(True, tmp_path)(None, "x")
+    assert contents(tmp_path) == before
     EXPORTS["plot"](tmp_path, None)
-    assert not (tmp_path / "x.csv").exists()
+    assert all(contents(tmp_path)[name] == before[name] for name in ("x.csv", "x.tex"))
 
 
-@pytest.mark.parametrize(("witness", "kind"), [("*.txt", "plot with data"), ("*.tex", "table")])
-def test_an_earlier_release_s_files_are_ours_until_they_are_changed(witness, kind, tmp_path):
-    old = min((RELEASED / "1022a42/site/charts").glob(witness))
-    for folder, edited in [(tmp_path / "kept", 0), (tmp_path / "edited", 60)]:
-        folder.mkdir()
-        for file in old.parent.glob(f"{old.stem}.*"):
-            os.utime(shutil.copy(file, folder / f"x{file.suffix}"), (1e9, 1e9 + edited * (file.suffix == ".csv")))
-    EXPORTS[kind](tmp_path / "kept", OTHER)
-    assert (tmp_path / "kept/x.csv").read_text() == "n\n3\n"
+@pytest.mark.parametrize(("name", "kind"), [("honeycomb", "plot with data"), ("answers", "table")])
+def test_a_released_export_is_ours_if_it_has_the_mark(name, kind, tmp_path):
+    for release in ("1022a42", "209a26e"):
+        (tmp_path / release).mkdir()
+        for file in (RELEASED / release / "site/charts").glob(f"{name}.*"):
+            shutil.copy(file, tmp_path / release / f"x{file.suffix}")
+    EXPORTS[kind](tmp_path / "209a26e", OTHER)
+    assert (tmp_path / "209a26e/x.csv").read_text() == "n\n3\n"
+    before = contents(tmp_path / "1022a42")
     with pytest.raises(ValueError, match=r"x\.csv"):
-        EXPORTS[kind](tmp_path / "edited", OTHER)
+        EXPORTS[kind](tmp_path / "1022a42", OTHER)
+    assert contents(tmp_path / "1022a42") == before

@@ -143,7 +143,7 @@ def rank_correlation(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     def draw(ax: Axes) -> None:
         marks.prepare(ax)
         captions = shared.fillna(0).map(lambda bees: count(bees, "bee"))
-        grids.matrix(ax, rho, _rho, low=min(least.rho, 0.99), high=1, missing="", captions=captions)
+        grids.matrix(ax, rho, _rho, low=min(least.rho, 0), high=1, missing="", captions=captions)
 
     def pair(row: pd.Series) -> str:
         return f"{short(row['name'], 1.5)} and {short(row.other, 1.5)}"

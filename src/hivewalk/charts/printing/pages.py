@@ -4,7 +4,6 @@ import io
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import count, takewhile
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -51,7 +50,7 @@ class Sheet:
         return self.write(path)[0]
 
     def write(self, path: str | PathLike[str]) -> list[Path]:
-        """As `save`, but returns every file. Pages left from a longer sheet of the same name are removed."""
+        """As `save`, but returns every file."""
         file = Path(path).expanduser()
         kind = file.suffix.lower().removeprefix(".") or "pdf"
         if kind not in PICTURES:
@@ -64,8 +63,7 @@ class Sheet:
 
         with for_print():
             pictures = {name(n): picture(page, kind, _PRINT_DPI) for n, page in enumerate(self.pages, 1)}
-        outdated = takewhile(lambda old: (file.parent / old).is_file(), map(name, count(len(self.pages) + 1)))
-        return write_files(file.parent, pictures | dict.fromkeys(outdated))
+        return write_files(file.parent, pictures)
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         """Only the puzzle, so that a glance gives nothing away."""

@@ -18,7 +18,7 @@ from hivewalk.charts.drawing.chart import Chart, chart_on, sentences, source_of
 from hivewalk.charts.drawing.frame import FRAME, SizeLike, Words, as_size
 from hivewalk.charts.printing.pages import Sheet, pdf_of
 from hivewalk.charts.saving import own_figures
-from hivewalk.charts.saving.files import check_ours, file_stem, mark_of, remove_ours, write_files
+from hivewalk.charts.saving.files import claim, file_stem, remove_ours, write_files
 from hivewalk.charts.saving.framing import frame_round
 from hivewalk.charts.saving.pictures import SCREEN_DPI, picture, use_small_fonts
 from hivewalk.charts.saving.tables import as_csv
@@ -42,8 +42,8 @@ def export(
 
     `chart` is a Chart, or your own Figure, Axes or array of Axes, which is left as it was. `size` is "blog" (for your
     own figure, the size it has), "slide" or (width, height) in inches. A slide's pictures are NAME-slide.png and so on.
-    The name defaults to the title, and the source line to that of `data`. If the folder has a NAME.csv or NAME.txt that
-    hivewalk did not write, nothing is exported.
+    The name defaults to the title, and the source line to that of `data`. If that would replace a NAME.csv or NAME.txt
+    that hivewalk did not write, nothing is exported.
 
     A Sheet's PDF has all its pages, its later pictures are NAME-page-2.png and so on, and its data is the answers.
     """
@@ -60,13 +60,14 @@ def _export_sheet(
     sheet: Sheet, folder: str | PathLike[str], stem: str, data: pd.DataFrame | pd.Series | None, alt: str | None
 ) -> list[Path]:
     texts = _texts(stem, sheet.answers if data is None else pd.DataFrame(data), mask(alt or sheet.alt))
-    check_ours(folder, stem, texts)
+    mark = claim(folder, stem, texts)
     pictures = [file for kind in ("png", "svg") for file in sheet.write(Path(folder) / f"{stem}.{kind}")]
-    return pictures + write_files(folder, {f"{stem}.pdf": pdf_of(sheet, mark_of(filter(None, texts.values())))} | texts)
+    return pictures + write_files(folder, {f"{stem}.pdf": pdf_of(sheet, mark)} | texts)
 
 
-def _texts(stem: str, data: pd.DataFrame | None, alt: str) -> dict[str, bytes | None]:
-    return {f"{stem}.csv": None if data is None else as_csv(data), f"{stem}.txt": f"{alt}\n".encode()}
+def _texts(stem: str, data: pd.DataFrame | None, alt: str) -> dict[str, bytes]:
+    table = {} if data is None else {f"{stem}.csv": as_csv(data)}
+    return table | {f"{stem}.txt": f"{alt}\n".encode()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,8 +136,7 @@ def save(
 ) -> list[Path]:
     """Write the pictures at each size, and then the data and alt text."""
     texts = _texts(stem, work.data, work.alt)
-    check_ours(folder, stem, texts)
-    mark, pictures = mark_of(filter(None, texts.values())), dict[str, bytes | None]()
+    mark, pictures = claim(folder, stem, texts), dict[str, bytes]()
     for size in sizes:
         name = f"{stem}-slide" if size == "slide" else stem
         with _laid_out(work, size, style) as (figure, page, dpi):

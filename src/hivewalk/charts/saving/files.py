@@ -6,7 +6,7 @@ each data or text file that was written beside it. Such a file is ours for as lo
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
@@ -16,7 +16,6 @@ from hivewalk.words import mask
 MARK = "hivewalk-export-1"
 PICTURES = ("png", "svg", "pdf")
 _TEXTS = ("csv", "txt", "md", "tex")
-_TOGETHER = 0.5  # seconds. Files with no mark are taken for an earlier release's if they were written so close in time
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # by Windows
 
 
@@ -27,10 +26,6 @@ def file_stem(name: str) -> str:
         return stem
     digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:6]
     return f"{stem or 'chart'}-{digest}"
-
-
-def mark_of(texts: Iterable[bytes]) -> str:
-    return " ".join([MARK, *map(_digest, texts)])
 
 
 def _digest(content: bytes) -> str:
@@ -44,33 +39,28 @@ def _ours(folder: Path, stem: str) -> set[Path]:
     names = [f"{stem}{size}.{kind}" for size in ("", "-slide") for kind in PICTURES] + [f"{stem}.{k}" for k in _TEXTS]
     files = {folder / name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
     marks = b" ".join(mark for content in files.values() for mark in re.findall(MARK.encode() + rb"[ \w]*", content))
-    earlier = [path.stat().st_mtime for path, content in files.items() if _is_from_before_marks(path, content)]
     return {
         path
         for path, content in files.items()
         if (MARK.encode() in content if path.suffix[1:] in PICTURES else _digest(content).encode() in marks)
-        or any(abs(path.stat().st_mtime - time) <= _TOGETHER for time in earlier)
     }
 
 
-def _is_from_before_marks(path: Path, content: bytes) -> bool:
-    if MARK.encode() in content:
-        return False
-    if path.suffix == ".pdf":
-        return b"Matplotlib" in content and b"/CreationDate" not in content
-    return path.suffix == ".tex" and content.startswith((b"% Compile with", b"% This table has", rb"\begin{tabular}"))
+def claim(folder: str | PathLike[str], stem: str, texts: Mapping[str, bytes]) -> str:
+    """The mark for an export with these data and text files. It is refused if it would replace one that is not ours.
 
-
-def check_ours(folder: str | PathLike[str], stem: str, texts: Mapping[str, bytes | None]) -> None:
-    """Refuse to replace a data or text file that is not ours with these `texts`, or to remove it if one is None."""
+    The mark also vouches for our other such files of this name, since the pictures that did so may be replaced.
+    """
     folder = Path(folder).expanduser()
     ours = _ours(folder, stem)
     for name, content in texts.items():
         if (path := folder / name).exists() and path not in ours and path.read_bytes() != content:
             raise BadValueError(
-                f"{path} is in the way: hivewalk did not write it, or it has been changed since. Nothing was exported. "
+                f"{path} is in the way: it lacks hivewalk's mark, or has been changed since. Nothing was exported. "
                 "Move it, or export under another name or to another folder."
             )
+    kept = [path.read_bytes() for path in sorted(ours) if path.suffix[1:] in _TEXTS and path.name not in texts]
+    return " ".join([MARK, *map(_digest, [*texts.values(), *kept])])
 
 
 def remove_ours(folder: Path, stem: str) -> None:
@@ -78,13 +68,9 @@ def remove_ours(folder: Path, stem: str) -> None:
         path.unlink()
 
 
-def write_files(folder: str | PathLike[str], files: Mapping[str, bytes | None]) -> list[Path]:
-    """A file whose content is None is removed. Returns those that were written."""
+def write_files(folder: str | PathLike[str], files: Mapping[str, bytes]) -> list[Path]:
     folder = Path(folder).expanduser()
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
-        if content is None:
-            (folder / name).unlink(missing_ok=True)
-        else:
-            (folder / name).write_bytes(content)
-    return [folder / name for name, content in files.items() if content is not None]
+        (folder / name).write_bytes(content)
+    return [folder / name for name in files]

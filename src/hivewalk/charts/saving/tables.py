@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from hivewalk.charts.drawing.chart import source_of
-from hivewalk.charts.saving.files import check_ours, file_stem, mark_of, write_files
+from hivewalk.charts.saving.files import claim, file_stem, write_files
 from hivewalk.charts.saving.latex import latex
 from hivewalk.prose import visible
 from hivewalk.tables import as_text, is_number, with_labels, with_list_names
@@ -27,9 +27,8 @@ def export_table(
     source = " ".join(visible(mask(source_of(table) if source is None else source)).split())
     markdown = _markdown(rows, numeric) + (f"\n{source.translate(_MARKDOWN)}\n" if source else "")
     contents = {"csv": as_csv(table), "md": markdown.encode(), "tex": latex(rows, numeric, source).encode()}
-    contents["tex"] += f"% {mark_of(contents.values())}\n".encode()
     files = {f"{stem}.{kind}": content for kind, content in contents.items()}
-    check_ours(folder, stem, files)
+    files[f"{stem}.tex"] += f"% {claim(folder, stem, files)}\n".encode()
     return write_files(folder, files)
 
 
