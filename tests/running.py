@@ -18,6 +18,12 @@ def cells(number):
     return nbformat.read(find_notebooks([number])[0], as_version=4).cells
 
 
+def shown(number):
+    """The text of a committed notebook's outputs, with single spaces."""
+    outputs = [output for cell in cells(number) for output in cell.get("outputs", ())]
+    return " ".join(" ".join(output.data["text/plain"] for output in outputs).split())
+
+
 @dataclass
 class Run:
     """A notebook's `code`, which may be edited; and, once it is run, its variables and all that it has `shown`."""

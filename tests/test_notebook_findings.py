@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from running import Run, cells
+from running import Run, cells, shown
 
 from hivewalk import lattice
 from hivewalk.locations import bundled
@@ -31,12 +31,6 @@ def offensive_examples(text):
     letter_sets = {frozenset(word) for word in offensive_words()}
     examples = {"".join(groups) for groups in EXAMPLE.findall(text)} - PUBLISHED_RESULTS
     return {example for example in examples if frozenset(example.lower()) - {"/"} in letter_sets}
-
-
-def shown(number):
-    """The text of a committed notebook's outputs, with single spaces."""
-    outputs = [output for cell in cells(number) for output in cell.get("outputs", ())]
-    return " ".join(" ".join(output.data["text/plain"] for output in outputs).split())
 
 
 def test_no_example_is_the_letter_set_of_an_offensive_word():
@@ -76,6 +70,7 @@ def test_what_an_ending_is_worth_in_other_lists(name, endings, controls):
         ),
         ("08", ["21% of shuffles", "spells 125", "spell 243 (proven)", "the best known is 163"]),
         ("09", ["also ran on another day 234 0.00 64.1", "29.0"]),
+        ("11", ["62,997 words, but only 12,177", "make 52%", "from 0.750 to 0.809"]),
         ("10", ["11 circles and 32 lines", "290 with Shortz's letters and the best lines (proven)", "538 with"]),
     ],
 )

@@ -121,3 +121,11 @@ def test_10(trying):
     assert run["results"].status[2] == ("proven" if run["proven"] else "best known")
     run.cell(words)
     assert run.shown[-1].count(",") + 2 == len(lattice.solve(run["best"], load_words("unix")))
+
+
+def test_11(trying):
+    run, (unix, keep, drop, short) = trying("11")
+    run.set(unix).set(keep).set(drop).set(short).all(until="words-to-review")
+    odd = run["ranked"].query("cause in ['Roman numeral', 'unknown to SCOWL at any size']").word.head(10)
+    assert {"dded", "acct", "clii"} <= set(odd) and len(run["mended"] ^ run["mine"]) <= 102
+    assert {"nana", "baba", "innit"} & set(run["mended"]) == {"nana", "baba"}

@@ -38,7 +38,7 @@ def run(path, monkeypatch, raw_values):
 def test_spanish(run, path, write):
     some = write("\n".join(SPANISH.read_text(encoding="utf-8").split()[::2]), "some.txt")
     text, stop = run([SPANISH, some])
-    assert "spanish" in text and bool(stop) == (path.stem[:2] in ("07", "09"))  # HOLIDAY, and English frequencies
+    assert "spanish" in text + stop and bool(stop) == (path.stem[:2] in ("07", "09", "11"))  # which want English
 
 
 def test_a_list_with_no_pangram(run, write):

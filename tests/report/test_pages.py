@@ -100,7 +100,7 @@ def test_the_site_names_its_lists_and_tells_nobody_to_fetch(tmp_path, monkeypatc
 
     site_of(tmp_path, {"a.ipynb": cells}, missing="times-archive")
     for name in ("a.html", "index.html", "gallery.html"):
-        assert "Not run" in (text := main_of(tmp_path / name).text) and "fetch" not in text and "Unix" not in text
+        assert "Not run" in (text := main_of(tmp_path / name).text) and "fetch" not in text and "loaded" not in text
 
 
 def test_what_is_for_this_machine_is_on_no_page(tmp_path, monkeypatch):
@@ -157,7 +157,8 @@ def ours(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ours")
     (folder / "charts").mkdir()
     (folder / "charts/bee-sheet.pdf").touch()
-    site_of(folder, {path.name: nbformat.read(path, as_version=4).cells for path in find_notebooks()})
+    results = [Result(path, nbformat.read(path, as_version=4)) for path in find_notebooks()]
+    pages.write_site(folder, [pages.make_page(result, folder, "charts") for result in results])
     return folder
 
 
@@ -196,6 +197,16 @@ def test_every_link_in_the_pages_and_the_manual_leads_somewhere(ours):
     ]
     assert (ours / "docs/word-lists.html", "cleaning") in inside
     assert {to for to in inside if not to[0].exists() or (to[1] and not soups[to[0]].find(id=unquote(to[1])))} == set()
+
+
+def test_the_index_leads_with_a_few_results_and_the_verdict(ours):
+    index = BeautifulSoup((ours / "index.html").read_text(encoding="utf-8"), "html.parser")
+    groups = ["The bee", "The dictionaries", "The lattice", "Tools for setters and players"]
+    assert [heading.text for heading in index("h2")] == ["The main results", "The verdict on word lists", *groups]
+    assert 3 <= len(index.select(".headlines li")) <= 4 and len(index("h3")) == len(find_notebooks())
+    assert index.select_one("table a")["href"] == "06_against_the_times.html#The-answer"
+    assert [word for word in ("F1", "Zipf", "alibrat") if word in index.main.text] == []
+    assert "docs/word-lists.html" in [link["href"] for link in index.nav("a")]
 
 
 def test_a_sheet_leads_to_its_pdf(ours):

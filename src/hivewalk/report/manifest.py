@@ -3,7 +3,7 @@
 Format 1 lists the `files`. Format 2 adds the `pages`, each with its blocks and its exported files, so that a later
 report of other notebooks can keep them and still write a true index and gallery. Format 3 adds each page's
 `notebook` and each block's `is_cover`, which are empty and false in a page of format 2. Format 4 adds each page's
-`stop`, which is empty in an earlier page.
+`stop` and `group` and each block's `is_headline`, which are likewise empty and false in an earlier page.
 """
 
 import json

@@ -27,7 +27,7 @@ MANUAL = "docs"
 class Block:
     """A piece of a page: "prose", "code", "html", "text", "picture" or "finding"; perhaps with files to download.
 
-    `name` is a picture's or table's title. Code that has one is folded under it.
+    `name` is a picture's or table's title, or the heading that prose is under. Code that has one is folded under it.
     """
 
     kind: str
@@ -36,6 +36,7 @@ class Block:
     alt: str = ""
     downloads: tuple[tuple[str, str], ...] = ()
     is_cover: bool = False  # it comes from a cell tagged "cover", and stands for its page on the index
+    is_headline: bool = False  # it is prose or a finding from a cell tagged "headline", and leads the index
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,14 @@ class Page:
     unfetched: tuple[str, ...] = ()
     notebook: str = ""  # the site's copy of it, to download
     stop: str = ""  # why it ends early, if it does
+    group: str = ""  # its heading on the index
 
 
 def write_site(folder: Path, pages: list[Page]) -> None:
     """Write every page, the index, the gallery and the manual. No exported file is read."""
-    manual = {f"{path.stem}.html": path for path in bundled("docs").glob("*.md")}
-    files = {"index.html", "gallery.html", *(page.file for page in pages), *(f"{MANUAL}/{file}" for file in manual)}
+    manual = {f"{path.stem}.html": markdown_cells.manual_page(path) for path in sorted(bundled("docs").glob("*.md"))}
+    titles = {f"{MANUAL}/{file}": markdown_cells.headings(html, "h1")[0] for file, html in manual.items()}
+    files = {"index.html", "gallery.html", *(page.file for page in pages), *titles}
     templates = Environment(loader=PackageLoader("hivewalk.report"), autoescape=True, undefined=StrictUndefined)
     templates.filters |= {
         "address": quote,
@@ -69,7 +72,7 @@ def write_site(folder: Path, pages: list[Page]) -> None:
 
     def write(file: str, template: str, page: Page | None = None, root: str = "", **more: str) -> None:
         html = templates.get_template(template).render(
-            more, pages=pages, page=page, root=root, code_style=code_cells.STYLE
+            more, pages=pages, page=page, manual=titles, root=root, code_style=code_cells.STYLE
         )
         (folder / file).write_text(html, encoding="utf-8", errors="replace")
 
@@ -78,9 +81,8 @@ def write_site(folder: Path, pages: list[Page]) -> None:
     for page in pages:
         write(page.file, "notebook.html", page)
     (folder / MANUAL).mkdir(exist_ok=True)
-    for file, path in manual.items():
-        html = markdown_cells.linked(markdown_cells.manual_page(path), manual)
-        write(f"{MANUAL}/{file}", "manual.html", root="../", title=markdown_cells.headings(html, "h1")[0], html=html)
+    for (file, title), html in zip(titles.items(), manual.values(), strict=True):
+        write(file, "manual.html", root="../", title=title, html=markdown_cells.linked(html, manual))
 
 
 def _numbered(page: Page) -> str:
@@ -96,15 +98,16 @@ def make_page(result: run.Result, site_folder: Path, exports: str) -> Page:
     blocks: list[Block] = []
     title = section = ""
     for cell in cells:
+        tags = cell.metadata.get("tags", ())
         if cell.cell_type == "markdown":
             html = markdown_cells.as_html(cell.source, cell.get("attachments", {}), result.path.parent)
             title = title or next(iter(markdown_cells.headings(html, "h1")), "")
             section = [section, *markdown_cells.headings(html, "h2", "h3")][-1]
-            blocks.append(Block("prose", html))
+            blocks.append(Block("prose", html, name=section, is_headline="headline" in tags))
         elif cell.cell_type == "code" and cell.source.strip():
             blocks.append(Block("code", code_cells.as_html(cell.source), name=code_cells.fold(cell)))
             found = (_output(output, site_folder, exports, section) for output in cell.outputs)
-            blocks += [replace(block, is_cover="cover" in cell.metadata.get("tags", ())) for block in found if block]
+            blocks += [replace(one, is_cover="cover" in tags, is_headline="headline" in tags) for one in found if one]
     if not title:
         title = result.path.stem
         blocks.insert(0, Block("prose", f"<h1>{escape(title)}</h1>"))
@@ -120,6 +123,7 @@ def make_page(result: run.Result, site_folder: Path, exports: str) -> Page:
         lists=tuple(dict.fromkeys(lists)),
         unfetched=tuple(dict.fromkeys(unfetched)),
         stop=result.stop,
+        group=str(run.about(result.notebook).get("group", "")),
     )
 
 

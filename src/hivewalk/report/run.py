@@ -123,7 +123,7 @@ def _run(path: Path, parameters: dict[str, Any], kernels: _Kernels, scratch: str
 
 
 def about(output: Any) -> dict[str, Any]:
-    """What hivewalk has noted of an output, for the report."""
+    """What hivewalk has noted of an output or a notebook, for the report."""
     return output.get("metadata", {}).get("hivewalk", {})
 
 
