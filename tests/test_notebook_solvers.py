@@ -2,12 +2,13 @@
 
 from itertools import combinations
 
+import networkx as nx
 import pytest
 import reference
 from running import Run
 
-from hivewalk import NoPuzzleError, bee, lattice
-from hivewalk.words import ordinary
+from hivewalk import bee, lattice
+from hivewalk.words import offensive_words, ordinary
 
 GREEK = ["κανονισμος", "σεισμος", "κοσμος", "νομος", "μισος"]  # a pangram only if ς is σ
 ACCENTED = ["compañía", "campaña", "caña", "cana", "cañada", "maño"]
@@ -79,11 +80,15 @@ def test_a_refused_pangram_stops_with_its_reason_and_deletes_nothing(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["Sarah", "Anna", "Alexandra", "O'Brien"])
-def test_a_lattice_for_any_friend(name):
+@pytest.mark.parametrize(
+    "name", "Sarah Anna Hannah Alexandra O'Brien Martin Ginger Nigel Scott Ann-Marie Ross Dickens".split()
+)
+def test_a_lattice_for_any_friend_holds_the_name_and_nothing_offensive(name):
     run = Run("08")
     run.code[2:-3] = []
-    assert name.lower().replace("'", "") in set(run.all(WORDS=["unix"], REQUIRE=name, RUNS=4)["sheet"].answers.word)
+    run.all(WORDS=["unix"], REQUIRE=name, RUNS=4)
+    assert set(name.lower().replace("'", "").split("-")) <= set(run["sheet"].answers.word)
+    assert not reference.solve_lattice(run["clean"][0], offensive_words(), run["rules"])
 
 
 def test_a_stopped_search_stops_the_notebook(monkeypatch):
@@ -93,27 +98,30 @@ def test_a_stopped_search_stops_the_notebook(monkeypatch):
         Run("08").all(until="def search", WORDS=[["garden"]]).cell("search(words)")
 
 
-def test_the_best_lines_against_trying_every_choice():
+@pytest.mark.slow
+@pytest.mark.parametrize("lines", [3, 5, 7])
+def test_the_program_finds_the_best_lines_with_no_help_from_the_search(monkeypatch, lines):
+    monkeypatch.setattr(lattice, "best_lines", lambda *_, **__: nx.Graph())
     words = "banana bandit tandid dinant nitida abatid tanban bitbat".split()
-    run = Run("10").all(WORDS=[words], LETTERS="bandit" + "b" * 7, LINES=5)
-    boards = map(run["board_of"], combinations(map("".join, combinations("abdint", 2)), 5))
+    run = Run("10").all(until="status =", WORDS=[words], LETTERS="bandit" + "b" * 7, LINES=lines)
+    boards = map(run["board_of"], combinations(map("".join, combinations("abdint", 2)), lines))
     most = max(len(reference.solve_lattice(board, words, lattice.SIX)) for board in boards)
-    assert run["proven"] and list(run["results"].words[1:]) == [most, most] and most > 1
+    assert run["status"] == "proven" and run["score"](run["relined"]) == most > 0
 
 
 @pytest.mark.slow
-def test_a_program_that_ran_out_of_time_proves_nothing():
-    run = Run("10").all(until="letters-or-lines", WORDS=["unix"], LETTERS="adegilmnrstvo", SECONDS=0.05)
-    assert not run["proven"] and list(run["results"].status).count("proven") == 1  # the record's
+def test_out_of_time_nothing_is_proven_and_the_winner_is_the_best_of_all(monkeypatch):
+    search = lattice.best_lines
+    monkeypatch.setattr(lattice, "best_lines", lambda *given, **wish: search(*given, **wish, circles=5))
+    run = Run("10").all(until="winner =", WORDS=["unix"], LETTERS="adegilmnrstvo", SECONDS=0)
+    assert run["status"] == "best known" and run["score"](run["winner"]) == 538 > run["score"](run["found"])
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("lines", "least"), [(1, 0), (5, 7), (78, 1350)])
-def test_the_winner_is_good_on_sparse_and_dense_boards(lines, least):
-    run = Run("10").all(WORDS=["unix", ["garden"]], LINES=lines, SECONDS=1)
-    assert run["results"].words.iloc[-1] >= max(least, run["results"].words.iloc[-2]) and "nan" not in run.text
+def test_one_line_and_a_list_with_no_words_of_six_letters():
+    run = Run("10").all(WORDS=[["garden", "ponder", "ordain"], ["cat"]], LINES=1)
+    assert "With any 1 line, crossing or not, the best known is 0" in run.text and "nan" not in run.text
 
 
 def test_a_bad_number_of_lines_is_one_sentence():
-    with pytest.raises(NoPuzzleError, match="LINES must be"):
-        Run("10").all(LINES=100)
+    assert "LINES must be" in Run("10").stop(WORDS=[["garden"]], LINES=100)

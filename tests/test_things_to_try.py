@@ -8,7 +8,7 @@ import pytest
 from running import Run, cells
 
 import hivewalk.words
-from hivewalk import bee, lattice, load_words
+from hivewalk import bee, lattice
 from hivewalk.locations import fetched
 
 pytestmark = pytest.mark.slow
@@ -115,12 +115,13 @@ def test_09(trying):
 
 
 def test_10(trying):
-    run, (lines, letters, _, words) = trying("10")
-    run.set(lines).set(letters).all(WORDS=["unix"], SECONDS=1)
-    assert run["best"].size() == 20 and set(run["results"].letters) == {"your", "the best"}
-    assert run["results"].status[2] == ("proven" if run["proven"] else "best known")
+    run, (lines, letters, _, words, target, easier) = trying("10")
+    run.set(lines).set(letters).change(target, easier).all(WORDS=["unix"], SECONDS=0.5)
+    assert run["winner"].size() == 20 and set(run["results"].letters) == {"your", "the best"}
+    assert "With any 20 lines, crossing or not, the best known is 157" in run.text
+    assert len(run["sheet"].answers) == 20 and run["sheet"].answers.attrs["offensive"] == []
     run.cell(words)
-    assert run.shown[-1].count(",") + 2 == len(lattice.solve(run["best"], load_words("unix")))
+    assert run.shown[-1].count(",") + 2 == 366
 
 
 def test_11(trying):

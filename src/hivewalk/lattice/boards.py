@@ -32,10 +32,7 @@ def shortz(letters: str = SIX_LETTERS) -> nx.Graph:
 def lettered(graph: nx.Graph, letters: str) -> nx.Graph:
     """A copy of any graph with these letters on its nodes, in node order. Spaces, commas and slashes are ignored."""
     check_board(graph)
-    typed = list(letters) if isinstance(letters, Iterable) else [letters]
-    if not all(isinstance(letter, str) for letter in typed):
-        raise BadValueError(f"letters must be text, with one letter for each circle, not {kind_of(letters)}.")
-    letters = lower_letters(re.sub(r"[\s,;/|-]", "", "".join(typed)))
+    letters = typed_letters(letters)
     if len(letters) != len(graph):
         raise BadValueError(
             f"the board has {len(graph)} circles, but {letters!r} has {len(letters)} letters. Give one each."
@@ -44,6 +41,13 @@ def lettered(graph: nx.Graph, letters: str) -> nx.Graph:
     for node, letter in zip(board, letters, strict=True):
         board.nodes[node]["letter"] = as_letter(letter, node)
     return board
+
+
+def typed_letters(letters: str) -> str:
+    typed = list(letters) if isinstance(letters, Iterable) else [letters]
+    if not all(isinstance(letter, str) for letter in typed):
+        raise BadValueError(f"letters must be text, with one letter for each circle, not {kind_of(letters)}.")
+    return lower_letters(re.sub(r"[\s,;/|-]", "", "".join(typed)))
 
 
 def letters_of(board: nx.Graph) -> str:

@@ -17,7 +17,7 @@ import hivewalk.charts as charts
 from hivewalk.bee import Hints, Progress
 from hivewalk.errors import BadValueError
 from hivewalk.notebook.previous import keeper_of
-from hivewalk.notebook.sentences import paragraph, say
+from hivewalk.notebook.sentences import capitals, paragraph, say
 from hivewalk.notebook.stopping import stop_briefly
 from hivewalk.notebook.table_display import table_html, table_text
 from hivewalk.words import mask, set_masking
@@ -128,6 +128,8 @@ class Show:
             display(shown, raw=True, metadata={"hivewalk": about})
         else:
             display(result, metadata={"hivewalk": about})
+        if isinstance(result, charts.Sheet) and (rude := getattr(result.answers, "attrs", {}).get("offensive")):
+            say(f"Before you hand this out: a solver could also find {capitals(rude)}, which the answers leave out.")
         if self.folder is None:
             return
         if isinstance(result, charts.Sheet):

@@ -11,6 +11,7 @@ from matplotlib.collections import LineCollection, PatchCollection, PolyCollecti
 from matplotlib.patches import FancyArrowPatch
 
 from hivewalk import charts, lattice
+from hivewalk.charts.lattice.layout import layout
 
 RULES = lattice.Rules(2, None, "allowed")
 
@@ -128,3 +129,13 @@ def test_arrowheads_keep_apart(word):
 def test_a_board_that_cannot_be_drawn_is_refused(graph, cause):
     with pytest.raises(ValueError, match=cause):
         charts.board(graph)
+
+
+def test_a_line_with_a_bow_goes_round_the_end_of_a_diamond():
+    diamond = nx.path_graph(13)
+    diamond.add_edges_from((tip, circle) for tip in (0, 12) for circle in range(1, 12))
+    diamond.add_edge(12, 0, bow=0.8)
+    nx.set_node_attributes(diamond, {0: (6, 3.75), 12: (6, -3.75)} | {i: (i, 0) for i in range(1, 12)}, "pos")
+    plan = layout(diamond)
+    assert set(plan.bows) == {(0, 12), (12, 0)}
+    assert plan.line(0, 12)[:, 0].max() > plan.places[11][0] + 2 * plan.radius

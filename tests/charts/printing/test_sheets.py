@@ -1,11 +1,13 @@
 import codecs
 import re
 
+import networkx as nx
 import pytest
 from pypdf import PdfReader
 
 from hivewalk import NoPuzzleError, bee, charts, lattice, load_words
 from hivewalk.charts.style.settings import styled
+from hivewalk.notebook import start
 from hivewalk.words import offensive_words
 
 
@@ -125,3 +127,26 @@ def test_a_sheet_is_exported(tmp_path):
 
 def test_typed_accents_follow_the_list():
     assert list(charts.bee_sheet("R/AÉGINT", FEW).answers.word) == sorted(FEW)
+
+
+def test_a_name_that_is_also_a_word_is_not_ruled_out(tmp_path):
+    puzzle, _ = pages(charts.bee_sheet("R/AIMNTO", ["martin"]), tmp_path / "a.pdf")
+    assert "except any that the setter has let in" in " ".join(puzzle.split())
+
+
+@pytest.mark.parametrize(("words", "total"), [(["people", "reader"], "2 common words."), (["acedia"], "1 word.")])
+def test_answers_are_called_common_only_if_they_are(tmp_path, words, total):
+    _, answers = pages(charts.lattice_sheet(lattice.shortz(), words), tmp_path / "a.pdf")
+    assert f"has {total} You may well find others." in answers
+
+
+def test_the_setter_is_told_of_offensive_words_that_the_key_leaves_out(capsys):
+    slur, show = codecs.decode("avttre", "rot13"), start()
+    board = lattice.lettered(nx.path_graph(6), "nigerd")
+    sheets = [charts.bee_sheet("R/AEGINT", FEW), charts.lattice_sheet(board, ["erred"], lattice.Rules(5, 6, "allowed"))]
+    for sheet in sheets:
+        show(sheet, "sheet")
+        said = capsys.readouterr().out
+        assert slur in sheet.answers.attrs["offensive"] and "N*****" in said and slur not in said.lower()
+    show(charts.bee_sheet("O/BEJKUX", ["book"]), "clean")
+    assert "could also find" not in capsys.readouterr().out

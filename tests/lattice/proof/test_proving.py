@@ -25,7 +25,7 @@ from hivewalk.locations import bundled
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("exact")]
 WHEEL = nx.wheel_graph(7)
 RECORDS = sorted((bundled("data") / "proofs").glob("*.json"))
-BEST = {"unix": 243, "enable": 444, "wordnet": 196, "hunspell": 336}
+BEST = {"unix-diamond": 366, "unix": 243, "enable": 444, "wordnet": 196, "hunspell": 336}
 
 
 @pytest.fixture(scope="module")
@@ -200,10 +200,17 @@ def test_a_record_is_for_its_very_words(known):
     assert lattice.recorded_proof(nx.wheel_graph(13), unix) is None
 
 
+def diamond():
+    board = nx.path_graph(13)
+    board.add_edges_from((tip, circle) for tip in (0, 12) for circle in range(13) if circle != tip)
+    return board
+
+
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
 def test_a_record_is_borne_out(known, path):
     """Its letterings are rescored by the reference solver, and its cheapest shares are run again."""
-    board, words, proof = lattice.shortz(), known(path.stem), lattice.read_proof(path)
+    name, _, shape = path.stem.partition("-")
+    board, words, proof = diamond() if shape else lattice.shortz(), known(name), lattice.read_proof(path)
     assert lattice.recorded_proof(board, words) == proof and proof.best == BEST[path.stem]
     assert json.loads(path.read_text())["format"] == 1
     for letters, score in reference.rows(proof.letterings):

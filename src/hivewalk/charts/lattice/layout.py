@@ -61,7 +61,7 @@ def layout(board: nx.Graph) -> Layout:
     """The board with its circles within half a unit of the origin, and no line near a circle that it does not join.
 
     Nodes keep their `pos` if all have different ones, and a grid is drawn as one, unless that leaves the lines so
-    little room that the circles would be specks.
+    little room that the circles would be specks. A line with a `bow` bends to its left by that share of its length.
     """
     if len(board) > MAX_CIRCLES or board.number_of_edges() > MAX_LINES:
         raise BadValueError(
@@ -99,12 +99,14 @@ def _own_places(board: nx.Graph) -> Numbers | None:
 def _routed(board: nx.Graph, points: Numbers) -> Layout:
     points = points - (points.max(axis=0) + points.min(axis=0)) / 2
     points /= np.ptp(points, axis=0).max() or 1
-    radius = min(0.23 * _closest(points), 0.09)
+    radius = np.clip(0.035, 0.23 * _closest(points), 0.33 * _closest(points)).clip(max=0.09)  # small ones fill more
     points, radius = points * (1 - 2 * radius), radius * (1 - 2 * radius) * 1.05
     nodes, number = list(board), {node: i for i, node in enumerate(board)}
-    lines = sorted({(min(number[a], number[b]), max(number[a], number[b])) for a, b in board.edges() if a != b})
+    asked = {(number[a], number[b]): line.get("bow") for a, b, line in board.edges(data=True) if a != b}
+    lines = sorted({(min(ends), max(ends)) for ends, share in asked.items() if not share})
     routes, radius = route(points, lines, radius)
     bows = {(nodes[a], nodes[b]): bow for (a, b), bow in zip(lines, routes, strict=True) if bow}
+    bows |= {(nodes[a], nodes[b]): share * math.dist(points[a], points[b]) for (a, b), share in asked.items() if share}
     bows |= {(b, a): -bow for (a, b), bow in bows.items()}
     return Layout(dict(zip(nodes, points, strict=True)), radius, bows, tuple(nx.nodes_with_selfloops(board)))
 

@@ -1,4 +1,7 @@
-"""Puzzles to print: one page to solve, and one of hints and answers. Offensive words are left out."""
+"""Puzzles to print: one page to solve, and one of hints and answers.
+
+Offensive words are left out. Those that a solver could find all the same are in `sheet.answers.attrs["offensive"]`.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
@@ -20,11 +23,12 @@ from hivewalk.charts.style.palette import GREY, INK
 from hivewalk.charts.style.settings import for_print
 from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.prose import count
-from hivewalk.words import commonness, ordinary, printable, upper
+from hivewalk.words import commonness, offensive_words, ordinary, printable, upper
 
 Levels: TypeAlias = Mapping[str, int] | pd.Series | Sequence[int]
 _THREE_LEVELS = ("Good", "Excellent", "Genius")
 _MAX_LEVELS = 10
+_NAMES = "Hyphenated words do not count, and nor do names, except any that the setter has let in."
 
 
 def bee_sheet(
@@ -49,6 +53,7 @@ def bee_sheet(
     answers, hints = bee.solve(hive, words, rules), bee.hints(hive, words, rules)
     if answers.empty:
         raise NoPuzzleError(f"{hive} has no answers in {words.name}, so there is nothing to print. Try bee.choose.")
+    answers.attrs["offensive"] = list(bee.solve(hive, offensive_words(), rules).word)
     lengths = np.unique(answers.word.str.len())
     shortest = "four letters or fewer" if rules.min_length < 4 else "four letters"
     scoring = {
@@ -68,7 +73,7 @@ def bee_sheet(
         out.note(note)
         out.paragraph(
             f"Make words of {rules.min_length} letters or more from the letters in the hive. Every word must use the "
-            f"center letter, {upper(hive.center)}. Letters may repeat. {_rule_on_names(answers)} "
+            f"center letter, {upper(hive.center)}. Letters may repeat. {_NAMES} "
             f"{scoring.get(str(rules.scoring), f'Points by length are {by_length}.')} "
             f"A pangram uses all {rules.size} letters, and earns {rules.pangram_bonus} more."
         )
@@ -94,13 +99,6 @@ def bee_sheet(
         listed = answers.word + " " + answers.points.astype(str)
         out.columns(list(listed), bold=listed[answers.pangram], size=9.5 if len(listed) < 130 else 7)
     return Sheet(title, tuple(out.figures), answers)
-
-
-def _rule_on_names(answers: pd.DataFrame) -> str:
-    """A list does not record which of its words are names. Those in a large English dictionary are surely not."""
-    if (commonness(answers.word).fillna(100) <= 60).all():
-        return "Names and hyphenated words do not count."
-    return "Hyphenated words do not count, and nor do names, except any that the setter has let in."
 
 
 def _own_levels(levels: Levels, maximum: int, unit: str) -> dict[str, int]:
@@ -167,6 +165,8 @@ def lattice_sheet(
     answers = lattice.solve(board, words, rules)
     if answers.empty:
         raise NoPuzzleError("the board has no answers, so there is nothing to print. Try lattice.best_lettering.")
+    answers.attrs["offensive"] = list(lattice.solve(board, offensive_words(), rules).word)
+    kind = "common word" if commonness(answers.word).fillna(100).median() <= 35 else "word"
     doubles = {
         "never": "You may come back to a letter, but may not use it twice in a row.",
         "walked": "You may come back to a circle, but may not stay on it.",
@@ -184,14 +184,14 @@ def lattice_sheet(
         out.note(note)
         out.paragraph(
             f"Spell {rules.lengths} by starting at any circle and walking along the lines. "
-            f"{doubles[rules.doubles]} {_rule_on_names(answers)}"
+            f"{doubles[rules.doubles]} {_NAMES}"
         )
         draw_boards(out.picture(4.4), [("", board)])
         _write_ratings(out, needed, "word")
         out.ruled_to_the_foot()
 
         out.page("Hints and answers")
-        out.paragraph(f"There {'is' if len(answers) == 1 else 'are'} {count(len(answers), 'word')}.")
+        out.paragraph(f"Our list has {count(len(answers), kind)}. You may well find others.")
         out.heading("Words by first two letters")
         starts = answers.word.str[:2].map(ordinary).value_counts().sort_index()
         out.columns([f"{upper(start)} {n}" for start, n in starts.items()], most=9)
