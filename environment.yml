@@ -7,8 +7,7 @@ dependencies:
   - python>=3.11
   - beautifulsoup4>=4.12
   - chardet>=7.3
-  - filelock>=3.13
-  - fonttools>=4.50
+  - filelock>=3.24
   - ipykernel>=6.29
   - ipython>=8.24
   - jinja2>=3.1

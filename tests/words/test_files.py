@@ -22,6 +22,8 @@ REPORTED = INPUTS.with_name("reported")
 REPORTS = json.loads((REPORTED / "expected.json").read_text(encoding="utf-8"))
 PASTED = INPUTS.with_name("pasted")
 PASTES = json.loads((PASTED / "expected.json").read_text(encoding="utf-8"))
+ENDINGS = INPUTS.with_name("endings")
+ENDED = json.loads((ENDINGS / "expected.json").read_text(encoding="utf-8"))
 CAUSES = {
     "empty.txt": "has no words",
     "numbers-only.csv": "no column holds words",
@@ -95,7 +97,7 @@ FORMS = {
     "spaces.txt": " ".join(WORDS),
     "ragged.txt": "null game true\nabalone nan\nmegaplex glam",
     "pasted-columns.txt": "abalone\tmegaplex\ttrue\ngame\tnan\nglam\tnull",
-    "mostly-one-a-line.txt": "null\ngame, true\nabalone\nnan (a bread)\nmegaplex\nglam",
+    "mostly-one-a-line.txt": "null\ngame,\ntrue\nabalone\nnan (a bread)\nmegaplex\nglam",
     "score-after.txt": each("{w} {n}"),
     "score-in-brackets.txt": each("{w} ({n})"),
     "colon-definitions.txt": each("{w}: a thing, or {n} things"),
@@ -251,6 +253,51 @@ def test_pasted_files(name):
 def test_a_heading_beside_dates_with_one_missing(write, odd):
     text = f"word,date_added\namber,{odd}\ncloud,2024-01-02\nflint,2024-01-03\ngrove,2024-01-04\n"
     assert list(load_words(write(text, "a.csv"))) == ["amber", "cloud", "flint", "grove"]
+
+
+def test_a_heading_that_is_not_word_beside_dates_with_one_missing(write):
+    text = "Term,first seen\namber,\ncloud,3 May 2024\nflint,4 May 2024\ngrove,5 May 2024\n"
+    assert list(load_words(write(text, "a.csv"))) == ["amber", "cloud", "flint", "grove"]
+
+
+@pytest.mark.parametrize("line", ["**{w}** - a thing", "- __{w}__: a thing", "**{w}** a thing of {n} parts"])
+def test_bold_headwords(write, line):
+    assert load_words(write(each(line), "a.md")) == set(WORDS)
+
+
+@pytest.mark.parametrize("comma", [", ", ",", "; "])
+def test_an_ending_beside_its_word_gets_a_warning_whose_advice_works(write, comma):
+    path = write((ENDINGS / "spanish-gender-endings.txt").read_text(encoding="utf-8").replace(", ", comma))
+    with pytest.warns(WordListWarning, match="'actor.*triz'.*column=0"):
+        everything = load_words(path)
+    assert list(load_words(path, column=0)) == ENDED["spanish-gender-endings.txt"]["words"]
+    assert load_words(path, column="all") == everything and "triz" in everything
+
+
+@pytest.mark.parametrize("form", ["text", "capitals", "one character", "scored", "json", "workbook", "typed"])
+def test_catalan_s_middle_dot(write, form):
+    words = (ENDINGS / "catalan-middle-dot.txt").read_text(encoding="utf-8").split()
+    sources = {
+        "text": lambda: write("\n".join(words)),
+        "capitals": lambda: write("\n".join(words).upper()),
+        "one character": lambda: write("\n".join(words).replace("l·", "ŀ")),
+        "scored": lambda: write("".join(f"{word},5\n" for word in words), "a.csv"),
+        "json": lambda: write(json.dumps(words), "a.json"),
+        "workbook": lambda: write(workbook(one=[[word] for word in words]), "a.xlsx"),
+        "typed": lambda: words,
+    }
+    assert list(load_words(sources[form]())) == ENDED["catalan-middle-dot.txt"]["words"]
+
+
+@pytest.mark.parametrize(
+    "sign", ["@@", " @ ", "~", "$$$", "##", "*", " ** ", "<>", "__", "-", "--", "...", "+", "   ", "§", "!"]
+)
+def test_cards_with_any_separator_never_give_a_phrase_s_first_word(write, sign):
+    text = (PASTED / "cards-with-own-separator.txt").read_text(encoding="utf-8").replace("@@", sign)
+    with pytest.raises(WordListError, match=r"flashcards.*Replace that with a tab"):
+        load_words(write(text))
+    with pytest.warns(WordListWarning):
+        assert list(load_words(write(text.replace(sign, "\t")))) == ["bookworm", "killjoy"]
 
 
 def test_the_shape_comes_from_the_whole_file(write):

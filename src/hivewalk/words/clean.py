@@ -12,7 +12,7 @@ from itertools import compress, filterfalse, islice
 from hivewalk.words import alphabets
 from hivewalk.words.alphabets import A_TO_Z, LOANWORD_SHARE, count_with, has_any
 from hivewalk.words.errors import ALPHABET, CAPITALS, WordListError
-from hivewalk.words.letters import FINALS, is_letter, lower, one_spelling_each, unusual_characters
+from hivewalk.words.letters import FINALS, is_letter, lower, one_spelling_each, unusual_characters, without_middle_dots
 
 MAX_WORD_LENGTH = 100
 UNIFORM_CASE_SHARE = 0.9  # with this share of entries capitalised, case carries no information
@@ -167,7 +167,7 @@ def _respell(entries: list[str], spellings: dict[str, str], result: Cleaned) -> 
 
 
 def _tidy(entries: list[str]) -> tuple[list[str], set[str]]:
-    """Entries in NFC, without blanks, outer spaces or invisible characters; and their unusual characters."""
+    """Entries in NFC, without blanks, outer spaces, invisibles or Catalan's dots; and their unusual characters."""
     odd = unusual_characters(text := "\n".join(entries))
     if text.count("\n") >= len(entries) > 0:  # a line break inside an entry is a space like any other
         entries = [entry.replace("\n", " ") for entry in entries]
@@ -175,6 +175,9 @@ def _tidy(entries: list[str]) -> tuple[list[str], set[str]]:
     invisible = {c for c in odd if _is_invisible(c)}
     if invisible or not unicodedata.is_normalized("NFC", text):
         text = unicodedata.normalize("NFC", text.translate(dict.fromkeys(map(ord, invisible))))
+        entries, odd = text.split("\n"), unusual_characters(text)
+    if not odd.isdisjoint("·ŀĿ"):
+        text = without_middle_dots(text)
         entries, odd = text.split("\n"), unusual_characters(text)
     stripped = map(str.strip, entries) if any(map(str.isspace, odd)) else entries
     return list(filter(None, stripped)), odd

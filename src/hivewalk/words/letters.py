@@ -1,5 +1,6 @@
 """Letters as bits: a word's set of letters is one integer, and a word list is one array of them."""
 
+import re
 import string
 import unicodedata
 from collections import Counter
@@ -113,3 +114,8 @@ def index_letters(words: Sequence[str]) -> LetterIndex:
         lengths[rows] = ends - starts
     masks.flags.writeable = lengths.flags.writeable = False
     return LetterIndex(alphabet, masks, lengths)
+
+
+def without_middle_dots(text: str) -> str:
+    """Word games play Catalan's col·legi, which is also written coŀlegi, as COLLEGI."""
+    return re.sub(r"(?i)(?<=[^\sl]l)·(?=l[^\sl])", "", text).replace("ŀ", "l").replace("Ŀ", "L")

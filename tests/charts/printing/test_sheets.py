@@ -142,8 +142,11 @@ def test_answers_are_called_common_only_if_they_are(tmp_path, words, total):
 
 def test_the_setter_is_told_of_offensive_words_that_the_key_leaves_out(capsys):
     slur, show = codecs.decode("avttre", "rot13"), start()
-    board = lattice.lettered(nx.path_graph(6), "nigerd")
-    sheets = [charts.bee_sheet("R/AEGINT", FEW), charts.lattice_sheet(board, ["erred"], lattice.Rules(5, 6, "allowed"))]
+    board = lattice.lettered(nx.complete_graph(6), "nigerd")
+    sheets = [
+        charts.bee_sheet("R/AEGINT", FEW),
+        charts.lattice_sheet(board, ["redder"], lattice.SIT),
+    ]
     for sheet in sheets:
         show(sheet, "sheet")
         said = capsys.readouterr().out

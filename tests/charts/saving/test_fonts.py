@@ -3,17 +3,6 @@ from matplotlib.figure import Figure
 from pypdf import PdfReader
 
 from hivewalk import charts
-from hivewalk.charts.saving.pictures import use_small_fonts
-
-
-def test_a_small_font_spaces_letters_as_the_whole_one_does():
-    figure = Figure()
-    with charts.styled():
-        texts = [figure.text(0, 0, "AVATAR To 1,000", weight=weight) for weight in ("normal", "bold")]
-        widths = [text.get_window_extent().width for text in texts]
-        use_small_fonts(figure)
-        assert len({text.get_fontproperties().get_file() for text in texts} - {None}) == 2
-        assert [text.get_window_extent().width for text in texts] == pytest.approx(widths)
 
 
 @pytest.mark.filterwarnings("error:Glyph")

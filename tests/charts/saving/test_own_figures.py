@@ -3,10 +3,12 @@
 import io
 import re
 
+import matplotlib
 import numpy as np
 import pandas as pd
 import pytest
 from matplotlib.figure import Figure
+from mpl_toolkits.axes_grid1.inset_locator import inset_axes
 from PIL import Image
 from pypdf import PdfReader
 from reader_figures import FIGURES
@@ -197,3 +199,61 @@ def test_labels_too_large_for_a_size_are_not_cut_off(tmp_path):
     with pytest.warns(UserWarning, match="needs"):
         picture = pixels(charts.export(ax, tmp_path, "x", (3.3, 2.5))[0])
     assert picture[:, [0, -1]].min() == 255
+
+
+@pytest.mark.parametrize(("main", "subtitle"), [("", ""), ("Main", "Main")])
+def test_an_inset_keeps_its_title(tmp_path, main, subtitle):
+    ax = Figure().add_subplot(title=main)
+    inset_axes(ax, "30%", "30%").set_title("Detail")
+    ax.figure.suptitle("The whole")
+    words = charts.publication(ax).words
+    assert (words.title, words.subtitle) == ("The whole", subtitle)
+    assert text(charts.export(ax, tmp_path, "x")).count("Detail") == 1
+
+
+def test_a_twin_s_title_is_the_plot_s():
+    ax = Figure().add_subplot()
+    ax.twinx().set_title("Both")
+    assert charts.publication(ax).words.title == "Both"
+
+
+@pytest.mark.parametrize("how", ["setting", "style", "no face"])
+def test_a_white_title_on_a_transparent_figure(tmp_path, how):
+    clear = {"savefig.transparent": True}
+    ax = Figure(facecolor="none" if how == "no face" else "white").add_subplot()
+    ax.set_title("A white title", color="white")
+    with charts.styled(clear) if how == "style" else matplotlib.rc_context(clear if how == "setting" else {}):
+        picture = np.array(Image.open(charts.export(ax, tmp_path, "x", source="Source.")[0]))
+    title, source = (rows[rows[..., 3] == 255][:, :3] for rows in (picture[:90], picture[-60:]))
+    assert picture[0, 0, 3] == 0 and title.min() == 255 and source.min() > 150
+
+
+def test_transparency_reaches_our_charts_but_not_a_sheet(tmp_path):
+    with matplotlib.rc_context({"savefig.transparent": True}):
+        files = [
+            charts.export(one, tmp_path, name)[0]
+            for one, name in [(CHART, "a"), (charts.bee_sheet("O/BEJKUX", ["book"]), "b")]
+        ]
+    assert [np.array(Image.open(file))[0, 0, 3] for file in files] == [0, 255]
+
+
+RED = {"color": "red", "fontweight": "bold"}
+CORNER_MARKS = {
+    "points": lambda ax: ax.annotate("My note", (8, 4), xycoords="figure points", **RED),
+    "pixels": lambda ax: ax.annotate("My note", (8, 4), xycoords="figure pixels", **RED),
+    "mixed": lambda ax: ax.annotate("My note", (0, 4), xycoords=("axes fraction", "figure points"), **RED),
+    "logo": lambda ax: ax.figure.figimage(np.full((20, 40, 3), (1.0, 0, 0)), 8, 4),
+}
+
+
+@pytest.mark.parametrize("size", ["blog", "slide"])
+@pytest.mark.parametrize("kind", CORNER_MARKS)
+def test_a_mark_in_the_corner_stays_above_the_source_line(tmp_path, kind, size):
+    ax, twin = axes(), axes()
+    CORNER_MARKS[kind](ax), CORNER_MARKS[kind](twin)
+    picture = pixels(charts.export(ax, tmp_path, "x", size, source="Source. " * 8)[0])
+    red = np.flatnonzero((picture == (255, 0, 0)).all(axis=2).any(axis=1))
+    grey = np.flatnonzero(((np.ptp(picture, axis=2) < 9) & (picture.max(axis=2) < 150)).any(axis=1))
+    source_top = grey[np.flatnonzero(np.diff(grey) > 1)[-1] + 1]
+    assert len(red) > 8 and red.max() < source_top
+    assert np.array_equal(saved(ax.figure), saved(twin.figure))

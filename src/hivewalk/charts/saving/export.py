@@ -18,9 +18,9 @@ from hivewalk.charts.drawing.chart import Chart, chart_on, sentences, source_of
 from hivewalk.charts.drawing.frame import FRAME, SizeLike, Words, as_size
 from hivewalk.charts.printing.pages import Sheet, pdf_of
 from hivewalk.charts.saving import own_figures
-from hivewalk.charts.saving.files import claim, file_stem, remove_ours, write_files
+from hivewalk.charts.saving.files import PICTURES, claim, file_stem, remove_ours, write_files
 from hivewalk.charts.saving.framing import frame_round
-from hivewalk.charts.saving.pictures import SCREEN_DPI, picture, use_small_fonts
+from hivewalk.charts.saving.pictures import SCREEN_DPI, picture
 from hivewalk.charts.saving.tables import as_csv
 from hivewalk.charts.style.settings import style_settings, styled
 from hivewalk.errors import BadTypeError, BadValueError
@@ -140,23 +140,10 @@ def save(
     for size in sizes:
         name = f"{stem}-slide" if size == "slide" else stem
         with _laid_out(work, size, style) as (figure, page, dpi):
-            pictures[f"{name}.png"] = picture(figure, "png", dpi, page, mark)
-            if page is None:
-                _pin_axis_labels(figure, dpi)
-            pictures[f"{name}.svg"] = picture(figure, "svg", dpi, page, mark)
-            use_small_fonts(figure)
-            pictures[f"{name}.pdf"] = picture(figure, "pdf", dpi, page, mark)
+            pictures |= {f"{name}.{kind}": picture(figure, kind, dpi, page, mark) for kind in PICTURES}
     if isinstance(work.drawing, Chart) and work.drawing.is_empty:
         remove_ours(Path(folder).expanduser(), stem)
     return write_files(folder, pictures | texts)
-
-
-def _pin_axis_labels(figure: Figure, dpi: float) -> None:
-    """Keep them where they were last drawn, at this resolution. Placing them means measuring every tick label."""
-    figure.set_dpi(dpi)
-    for axis in (axis for ax in figure.axes if ax.name == "rectilinear" for axis in (ax.xaxis, ax.yaxis)):
-        x, y = (axis.label.get_transform() - figure.transFigure).transform(axis.label.get_position())
-        axis.set_label_coords(x, y, figure.transFigure)
 
 
 @contextmanager
@@ -167,7 +154,7 @@ def _laid_out(work: Publication, size: SizeLike, style: Any) -> Iterator[tuple[F
             yield work.drawing.figure(size), None, as_size(size).dpi
         return
     settings = style_settings(style)
-    taken = ("svg.", "pdf.") if style is None else ("svg.", "pdf.", "font.")
+    taken = ("svg.", "pdf.", "savefig.transparent") + (() if style is None else ("font.",))
     saving: Any = {key: value for key, value in settings.items() if key.startswith(taken) and key != "font.size"}
     if style is None and work.drawing.axes:  # the words are in the figure's font, as are ticks that are yet to be made
         saving["font.family"] = work.drawing.axes[0].title.get_fontfamily()

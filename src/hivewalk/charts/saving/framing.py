@@ -1,6 +1,7 @@
 """Our words round a reader's figure. Nothing in it moves unless a size is asked for, and then matplotlib moves it."""
 
 import warnings
+from dataclasses import replace
 from typing import Any
 
 import matplotlib
@@ -8,16 +9,17 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
+from matplotlib.image import BboxImage
 from matplotlib.layout_engine import TightLayoutEngine
 from matplotlib.patches import Rectangle
 from matplotlib.text import Annotation, Text
 from matplotlib.ticker import FuncFormatter
-from matplotlib.transforms import Bbox
+from matplotlib.transforms import Affine2D, Bbox, ScaledTranslation, TransformedBbox
 
 from hivewalk.charts.drawing.frame import FRAME, SIZES, Frame, Size, SizeLike, Words, as_size
 from hivewalk.charts.saving.own_figures import headings, panels, parts, place_of
 from hivewalk.charts.saving.restyling import restyle
-from hivewalk.charts.style.palette import palette
+from hivewalk.charts.style.palette import Palette, legible, palette_on, paper_of
 from hivewalk.charts.style.settings import styled
 from hivewalk.words import mask
 
@@ -31,6 +33,8 @@ def frame_round(figure: Figure, words: Words, only: Axes | None, size: SizeLike,
     with styled(style):
         wanted = None if size == "blog" and (style is None or as_size(size) == SIZES["blog"]) else as_size(size)
     _mask_words(figure)
+    _measure_from_the_figure(figure)
+    titles = [text for texts in headings(figure, only) for text in texts]
     if wanted is None:
         _settle(figure)
     _strip(figure, only)
@@ -51,14 +55,26 @@ def frame_round(figure: Figure, words: Words, only: Axes | None, size: SizeLike,
         used = _fit(figure, width, height)
     page = _page_round(used, frame, wanted)
 
-    _anchor(figure)
+    for legend in figure.legends:  # or it would follow the edges of the larger page
+        box = legend.get_bbox_to_anchor().transformed(figure.transFigure.inverted())
+        legend.set_bbox_to_anchor(box, figure.transFigure)
     if own_paper is not None:
         card = used.padded(frame.gap).transformed(figure.dpi_scale_trans - figure.transFigure)
         figure.add_artist(Rectangle(tuple(card.p0), *card.size, facecolor=own_paper, linewidth=0, zorder=-np.inf))
-    with styled(style):
-        inks = palette(figure)
-    frame.write(figure, page, inks)
+    frame.write(figure, page, _inks(figure, titles, style))
     return page, wanted.dpi
+
+
+def _inks(figure: Figure, titles: list[Text], style: Any) -> Palette:
+    """Without a style, a title keeps its colour, which also tells whether a transparent figure is for a dark page."""
+    if matplotlib.rcParams["savefig.transparent"]:
+        figure.set_facecolor("none")
+    drawn = [text.get_color() for text in (*titles, *(ax.title for ax in figure.axes)) if style is None]
+    with styled(style):
+        with matplotlib.rc_context({"text.color": drawn[0]} if drawn else {}):
+            paper = paper_of(figure)
+        inks = palette_on(paper)
+    return replace(inks, ink=legible(drawn[0], paper, 3)) if titles and drawn else inks
 
 
 def _frame(words: Words, size: Size, style: Any) -> Frame:
@@ -92,15 +108,24 @@ def _strip(figure: Figure, only: Axes | None) -> None:
         artist.set_visible(False)
 
 
-def _anchor(figure: Figure) -> None:
-    """What is placed by the figure's edges would follow those of a larger page, onto our words."""
-    for legend in figure.legends:
-        box = legend.get_bbox_to_anchor().transformed(figure.transFigure.inverted())
-        legend.set_bbox_to_anchor(box, figure.transFigure)
+def _measure_from_the_figure(figure: Any) -> None:
+    """What is placed from the figure's corner would follow that of a larger page, onto our words."""
+    inches = figure.dpi_scale_trans + ScaledTranslation(0, 0, figure.transFigure)
+    pixels, points = (Affine2D().scale(1 / to_the_inch) + inches for to_the_inch in (figure.dpi, 72))
+    systems = {"figure fraction": figure.transFigure, "figure pixels": pixels, "figure points": points}
+
+    def fixed(coords: Any) -> Any:
+        if isinstance(coords, tuple):  # one for x, and one for y
+            return tuple(map(fixed, coords))
+        return systems.get(coords, coords) if isinstance(coords, str) else coords
+
     for note in figure.findobj(Annotation):
-        for kind in ("xycoords", "anncoords"):
-            if getattr(note, kind) == "figure fraction":
-                setattr(note, kind, figure.transFigure)
+        note.xycoords, note.anncoords = fixed(note.xycoords), fixed(note.anncoords)
+    for logo in figure.images:
+        box = TransformedBbox(Bbox.from_bounds(logo.ox, logo.oy, *logo.get_size()[::-1]), pixels)
+        copy = BboxImage(box, cmap=logo.cmap, norm=logo.norm, origin=logo.origin, data=logo.get_array())
+        figure.add_artist(copy).set(alpha=logo.get_alpha(), zorder=logo.zorder, visible=logo.get_visible())
+        logo.set_visible(False)
 
 
 def _settle(figure: Figure) -> None:

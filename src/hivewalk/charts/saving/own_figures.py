@@ -35,9 +35,12 @@ def figure_of(drawing: object) -> Figure | None:
 
 
 def panels(figure: Figure) -> list[Axes]:
-    """One axes for each plot: without colour bars, and of twins the one with a title."""
+    """One axes for each plot: without colour bars, and of twins the one with a title.
+
+    An inset may claim its parent's place, as a twin does, but has a locator that moves it. Its title is its own.
+    """
     places: dict[tuple[float, ...], Axes] = {}
-    for ax in sorted(figure.axes, key=lambda ax: not titles_of(ax)):
+    for ax in sorted(figure.axes, key=lambda ax: not titles_of(ax) or ax.get_axes_locator() is not None):
         if ax.get_visible() and ax.get_label() != "<colorbar>":
             places.setdefault(place_of(ax), ax)
     return [ax for ax in figure.axes if ax in places.values()]

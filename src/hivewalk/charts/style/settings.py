@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -42,7 +42,7 @@ def styled(style: Style | None = None) -> Iterator[None]:
 
 def use_style(style: Style | None) -> None:
     """From now on, be as if inside `styled(style)`. The last such style goes, with the colours it gave to lists."""
-    with for_print():
+    with _laid_over(()):
         settings: Any = style_settings(style)
     matplotlib.rcParams.update(settings)
     _THEIRS[:] = _as_list(style)
@@ -55,9 +55,11 @@ def colour(name: str) -> str:
         return palette.palette_on(palette.plot_background()).dictionaries([name])[name]
 
 
-def for_print() -> AbstractContextManager[None]:
+@contextmanager
+def for_print() -> Iterator[None]:
     """Our style alone, black on white, whatever style is in force."""
-    return _laid_over(())
+    with _laid_over(()), matplotlib.rc_context({"savefig.transparent": False}):
+        yield
 
 
 def style_settings(style: Style | None = None) -> dict[str, Any]:
@@ -74,7 +76,7 @@ def _in_force() -> dict[str, Any]:
 def _our_settings() -> Any:
     """Read once, since showing a chart enters the style many times."""
     with matplotlib.style.context(["default", _OURS]):
-        return _in_force()
+        return {key: value for key, value in _in_force().items() if key != "savefig.transparent"}  # the reader's stays
 
 
 def scaled(points: float) -> float:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 from statistics import median
@@ -12,17 +13,20 @@ from hivewalk.words.files.cells import Column, Row, is_number, is_tag, is_word, 
 from hivewalk.words.files.columns import is_in_order, read_table
 from hivewalk.words.files.headings import usual_headings
 from hivewalk.words.files.lines import case_of, list_lines, starts_with_heading, unquoted
+from hivewalk.words.letters import without_middle_dots
 
 TABLE_SEPARATORS = ("\t", ";", "|", ",")
 _SEPARATORS = (*TABLE_SEPARATORS, ":", "=>", "->", "→", "=", " - ", " – ", " — ", "·", "•", "/", "\\", "×")
 _NAMES = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _LETTERS = re.compile(r"[^\W\d]+")
+_SIGN = re.compile(r"((?:[^\w\s]|_)+| {2,})(?=\s*[^\W\d])")
+_PUNCTUATION = set(".,;'’\"“”()[]")
 _SMALL_WORDS = {"a", "an", "the", "to", "of", "or", "in", "is", "and", "with", "for", "that"}
 
 
 def read_text(text: str, column: Column, is_sheet: bool) -> Entries:
     """The entries of a text. In a sheet (.csv, .tsv), even a single column may have a heading."""
-    lines = text.splitlines()
+    lines = (without_middle_dots(text) if "·" in text else text).splitlines()  # or they would pass for separators
     # The usual file is one bare word a line, and is not worth a closer look.
     if column is None and not is_sheet and all(map(str.isalpha, sample(lines))) and not starts_with_heading(lines):
         if not any(sign in text for sign in ' \t,;#/%"'):
@@ -58,6 +62,11 @@ def _read_lines(lines: list[str], column: Column, is_sheet: bool) -> Entries:
     lines = [entry for line in lines if (entry := unquoted(line.strip()).strip())]
     if column is None and share(probe, lambda line: len(line.split()) == 1) > 0.5:
         return _one_a_line(lines, is_sheet)
+    if column is None and (sign := _own_separator(sample(lines))):
+        raise WordListError(
+            f"the lines look like flashcards, with {sign!r} after a word or phrase. "
+            f"Replace that with a tab; or pass {COLUMN:0} to take the first word of each line."
+        )
     if column is None and len(lines) > 1 and share(sample(_unnumbered(lines)), _has_definition) >= 0.5:
         return _headwords(_unnumbered(lines))
     return _spaced(lines, column)
@@ -104,17 +113,37 @@ def _are_cards(rows: list[Row], separator: str) -> bool:
     return is_plain and are_parted and share(fronts, lambda front: all(map(is_word, front))) > 0.8
 
 
+def _own_separator(lines: list[str]) -> str | None:
+    """A sign that is inside nearly every line, that prose would not have, and that follows a phrase at least once."""
+    signs = Counter(sign for line in lines for sign in dict.fromkeys(_SIGN.findall(line)) if sign not in _PUNCTUATION)
+    for sign in (sign for sign, times in signs.items() if times > max(0.8 * len(lines), 1)):
+        fronts = [line.partition(sign)[0].split() for line in lines if sign in line]
+        if any(all(map(is_word, front)) and not all(map(is_tag, front[1:])) for front in fronts):
+            return sign
+    return None
+
+
 def _one_a_line(lines: list[str], is_sheet: bool) -> Entries:
     """Mostly one entry a line. A typed list may add a remark in brackets, or put a few words on a line."""
     if is_sheet:
         return read_table([[line] for line in lines], None, is_sheet=True)
     if lines and lines[0] == str(len(lines) - 1):
         lines = lines[1:]  # the count that starts a .dic file
-    entries: list[str] = []
+    entries, crowded = list[str](), list[str]()
     for line in _without_full_stops(lines):
         parts = [line] if line.isalpha() else re.split(r"\s*[,;]\s*", re.sub(r"\s+[(\[].*[)\]]$", "", line))
-        entries += parts if all(is_word(part) or not part for part in parts) else [line]
-    return Entries(entries, ("Read as one word a line.",))
+        parts = list(filter(None, parts)) if all(is_word(part) or not part for part in parts) else [line]
+        entries += parts
+        if len(parts) > 1:  # two words; or a word and its other ending, as in "actor, triz"
+            crowded.append(line)
+    return Entries(entries, ("Read as one word a line.",), tuple(map(_took_every_word, crowded[:1])))
+
+
+def _took_every_word(line: str) -> str:
+    return (
+        f"Took every word of lines such as {line[:40]!r}. "
+        f'If only the first is meant, pass {COLUMN:0}; {COLUMN:"all"} says that all are.'
+    )
 
 
 def _without_full_stops(entries: list[str]) -> list[str]:
@@ -163,17 +192,13 @@ def _is_running_text(rows: list[Row]) -> bool:
 
 def _spaced(lines: list[str], column: Column) -> Entries:
     """A table, or just words, parted by spaces."""
-    rows = [line.split() for line in lines]
+    rows = [(re.sub(r"(?<=[^\W\d])[,;]", " ", line) if column in (0, "all") else line).split() for line in lines]
     if column == "all" or len(rows) == 1:
         punctuation = ',;:!?"“”()' + ("." if column == "all" else "")
         rows = [[token.strip(punctuation) for token in row] for row in rows]
     entries = read_table(_phrases_rejoined(rows), column).after("Split at spaces.")
     if column is None and 3 < len(rows) < len(entries.items) and not is_in_order(rows):
-        caution = (
-            f"Took every word of lines such as {lines[0][:40]!r}. "
-            f'If only the first is meant, pass {COLUMN:0}; {COLUMN:"all"} says that all are.'
-        )
-        return replace(entries, cautions=(caution,))
+        return replace(entries, cautions=(_took_every_word(lines[0]),))
     return entries
 
 
