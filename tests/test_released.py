@@ -15,7 +15,7 @@ from hivewalk import lattice
 
 RELEASED = Path(__file__).parent / "data/released"
 WORDS = """eagle game glam megaplex example gleam maple people reader tangerine granite tearing ingrate grate
-irate retain rating tiger train garnet leader ordeal loaner pedant dealer deacon redial reload"""
+irate retain rating tiger train garnet leader ordeal loaner pedant dealer deacon redial holiday daily reload"""
 
 
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("*/interface.json")), ids=lambda path: path.parent.name)

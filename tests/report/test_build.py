@@ -5,6 +5,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from hivewalk.cli import main
 from hivewalk.report import run
@@ -33,14 +34,20 @@ def test_inputs_are_checked_before_any_notebook_starts(arguments, cause, tmp_pat
 
 @pytest.fixture(scope="module")
 def previous(tmp_path_factory):
-    out = tmp_path_factory.mktemp("previous")
-    assert main(["report", "--out", str(out), "--only", "1", "--words", TWO_COLUMNS, "--column", "french"]) == 0
+    out, folder = tmp_path_factory.mktemp("previous"), tmp_path_factory.mktemp("notebooks")
+    parameters = new_code_cell("WORDS = None", metadata={"tags": ["parameters"]})
+    code = new_code_cell("from hivewalk.notebook import load_lists; print(*load_lists(WORDS).values())")
+    nbformat.write(new_notebook(cells=[parameters, code]), folder / "list.ipynb")
+    assert (
+        main(["report", "--out", str(out), "--notebooks", str(folder), "--words", TWO_COLUMNS, "--column", "french"])
+        == 0
+    )
     return out
 
 
 @pytest.mark.slow
 def test_file_options_reach_the_notebooks(previous):
-    assert "two-word-columns.csv,3," in (previous / "charts/usable-words.csv").read_text()
+    assert "Took column 1 (&#39;french&#39;)" in (previous / "list.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow
@@ -57,22 +64,11 @@ def test_a_failing_notebook_leaves_the_previous_report(previous, tmp_path, capsy
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.slow
-def test_an_interrupt_leaves_the_previous_report(previous):
+def test_an_interrupt_leaves_the_previous_report(previous, tmp_path):
     before = snapshot(previous)
-    command = [
-        sys.executable,
-        "-m",
-        "hivewalk",
-        "report",
-        "--out",
-        previous,
-        "--words",
-        "unix",
-        "--only",
-        "3",
-        "4",
-        "7",
-    ]
+    for name, code in {"quick": "pass", "endless": "import time; time.sleep(3600)"}.items():
+        nbformat.write(new_notebook(cells=[new_code_cell(code)]), tmp_path / f"{name}.ipynb")
+    command = [sys.executable, "-m", "hivewalk", "report", "--out", previous, "--notebooks", tmp_path]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
         progress = b""
         while b" 1/" not in progress and process.poll() is None:

@@ -36,7 +36,7 @@ def run(path, monkeypatch, raw_values):
 
 @pytest.mark.skipif(not SPANISH.exists(), reason="Debian's wspanish is not installed")
 def test_spanish(run, path, write):
-    some = write("\n".join(SPANISH.read_text(encoding="utf-8").split()[::2]), "some.txt")
+    some = write("\n".join(SPANISH.read_text(encoding="utf-8").split()[::10]), "some.txt")
     text, stop = run([SPANISH, some])
     assert "spanish" in text + stop and bool(stop) == (path.stem[:2] in ("07", "09", "11"))  # which want English
 

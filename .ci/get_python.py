@@ -1,0 +1,14 @@
+"""Install conda-forge's newest Python in a folder, with rattler, the conda project's own library."""
+
+import asyncio
+import sys
+
+import rattler
+
+
+async def install(folder: str) -> None:
+    packages = await rattler.solve(["conda-forge"], ["python"], virtual_packages=rattler.VirtualPackage.detect())
+    await rattler.install(packages, folder, show_progress=False)
+
+
+asyncio.run(install(sys.argv[1]))
