@@ -71,7 +71,7 @@ def test_what_an_ending_is_worth_in_other_lists(name, endings, controls):
         ("08", ["21% of shuffles", "spells 125", "spell 243 (proven)", "the best known is 163"]),
         ("09", ["also ran on another day 234 0.00 64.1", "29.0"]),
         ("11", ["62,997 words, but only 12,177", "make 52%", "from 0.750 to 0.809"]),
-        ("10", ["11 circles and 32 lines", "spell 290 words (proven)", "366 words of Unix (proven for that shape)"]),
+        ("10", ["11 circles and 32 lines", "is 290 words (proven)", "366 words of Unix (proven for that shape)"]),
         ("10", ["366 proven 538", "318 best known 510", "503 best known 797", "642 best known 1,102"]),
     ],
 )

@@ -46,9 +46,9 @@ def test_03(trying):
     run, (rival, groups, other_groups, wordnet, ratio) = trying("03")
     run.set(rival).change(groups, other_groups).set(wordnet).all()
     assert list(run["both"].bee) == ["P/ACILTY", "Y/ACILPT"] and run["both"].score.is_unique
-    assert list(run["worth"].index) == ["ION", "LY", "ABLE"] and run["words"].name == "wordnet"
+    assert list(run["worth"].index) == ["ER", "ED", "ING", "ION", "QU"] and run["words"].name == "wordnet"
     run.names["previous"] = SimpleNamespace(worth=run["worth"] / 2)
-    assert list(run.value(ratio)) == [2, 2, 2]
+    assert list(run.value(ratio)) == [2] * 5
 
 
 def test_04(trying):
@@ -71,10 +71,10 @@ def test_06(trying, monkeypatch):
         pytest.skip("the archive has not been fetched")
     few = hivewalk.words.dictionaries().query("name == 'scowl-60'")
     monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
-    run, (bigger, split, limits, typical, one_word) = trying("06")
-    run.set(bigger).set(split).change(limits, typical).all()
+    run, (bigger, split, closest, another, one_word) = trying("06")
+    run.set(bigger).set(split).change(closest, another).all()
     assert "Calibrated on 90 puzzles, SCOWL-80" in run.text
-    assert run["publishable"].score.between(120, 280).all() and len(run["publishable"])
+    assert run["closest"].name == "scowl-80" != run["best"]
     assert set(run.value(one_word).word) == {"teff"}
 
 
@@ -127,6 +127,6 @@ def test_10(trying):
 def test_11(trying):
     run, (unix, keep, drop, short) = trying("11")
     run.set(unix).set(keep).set(drop).set(short).all(until="words-to-review")
-    odd = run["ranked"].query("cause in ['Roman numeral', 'unknown to SCOWL at any size']").word.head(10)
+    odd = run["ranked"].query("cause in ['Roman numeral', 'not in American SCOWL']").word.head(10)
     assert {"dded", "acct", "clii"} <= set(odd) and len(run["mended"] ^ run["mine"]) <= 102
     assert {"nana", "baba", "innit"} & set(run["mended"]) == {"nana", "baba"}

@@ -46,7 +46,7 @@ def test_each_word_gets_its_cause(run):
         "deeded": "inflection of a word of yours",
         "agent": "everyday word",
         "titi": "rare word",
-        "gggg": "unknown to SCOWL at any size",
+        "gggg": "not in American SCOWL",
     }.items() <= dict(done["ranked"][["word", "cause"]].to_numpy()).items()
 
 
@@ -54,6 +54,8 @@ def test_the_reader_overrules_any_word_and_no_slur_is_added(run):
     done = run(REFERENCE=[[*REFERENCE, SLUR]], KEEP="Titi, nene", DROP=["agent", "rain"])
     mended = set(done["mended"])
     assert {"titi", "nene", "grain", "zzzz"} <= mended and not {"agent", "rain", "gggg", SLUR} & mended
+    spellings = run(REFERENCE=[[*REFERENCE, "courtly"]], LEAVE="another spelling")["mended"]
+    assert "colour" in spellings and "color" not in spellings and "grain" in spellings
     assert set(run(REVIEW=0)["mended"]) == set(MINE)
 
 
@@ -62,6 +64,7 @@ def test_the_reader_overrules_any_word_and_no_slur_is_added(run):
     [
         ({"KEEP": "rain", "DROP": "rain"}, "both KEEP and DROP have RAIN"),
         ({"KEEP": "mine.txt"}, "letters only"),
+        ({"LEAVE": ["spelling"]}, "another spelling"),
         ({"REVIEW": "all"}, "whole number"),
         ({"WORDS": [REFERENCE]}, "differ on no word"),
         ({"WORDS": [["compañía", "campaña"]]}, "differ in language"),

@@ -11,7 +11,7 @@ from matplotlib.colors import Normalize
 from hivewalk.bee import Bee, as_bee, standing
 from hivewalk.charts.bee.all_bees import NO_BEES
 from hivewalk.charts.drawing import grids, marks
-from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.drawing.point_labels import label_points
 from hivewalk.charts.drawing.reading import is_whole, percent, ranked, these_bees
 from hivewalk.charts.drawing.text import short
@@ -61,8 +61,7 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Chart:
     subtitle = "Each list with its F1. The top right corner is perfect agreement"
     if len(curve) > 1:
         subtitle += "; the curve joins the sizes of SCOWL"
-    chart = Chart(title=title, subtitle=subtitle, source=_source(scores), data=scores, draw=draw, height=4.2)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=scores, draw=draw, height=4.2, source=_source(scores))
 
 
 def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -93,10 +92,7 @@ def score_errors(puzzles: pd.DataFrame, ax: Axes | None = None) -> Chart:
     title = f"{short(typical.index[0], 2)} is typically {percent(typical.iloc[0])} off a puzzle's true maximum score"
     subtitle = "Bars cover the middle half of puzzles, and lines the middle 90%; the tick is the median. "
     subtitle += "On the right is the typical error, high or low"
-    chart = Chart(
-        title=title, subtitle=subtitle, source=_source(puzzles), data=data, draw=draw, height=0.8 + 0.33 * len(data)
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, height=0.8 + 0.33 * len(data), source=_source(puzzles))
 
 
 def published_scores(
@@ -156,8 +152,7 @@ def published_scores(
     if beyond := (bees.score > edges[-1]).sum():
         subtitle += f", with {count(beyond, 'bee')} beyond the right edge"
     source = source_of(credited(data, bees.attrs.get("dictionaries", ()), published.attrs.get("rules", "")))
-    chart = Chart(title=title, subtitle=subtitle, source=source, data=data, draw=draw)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, source=source)
 
 
 def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | None = None) -> Chart:
@@ -185,8 +180,7 @@ def editor_letters(preferences: pd.DataFrame, kind: str = "letter", ax: Axes | N
     subtitle = "Letters in order of the difference between the two shares"
     if kind == "letter":
         subtitle += _absent_pair(preferences, favour.idxmin(), -favour.min())
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, source=source_of(preferences))
 
 
 def _absent_pair(preferences: pd.DataFrame, letter: str, shortfall: float) -> str:
@@ -232,8 +226,7 @@ def editor_pairs(preferences: pd.DataFrame, ax: Axes | None = None) -> Chart:
     )
     subtitle += ". A dot: no bee has both"
     height = grids.pair_height(data.letters)
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(preferences), data=data, draw=draw, height=height)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, height=height, source=source_of(preferences))
 
 
 def learning_curve(curve: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -266,5 +259,4 @@ def learning_curve(curve: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     title = f"Learning from {count(last.puzzles, 'puzzle')} takes F1 from {shown.f1.iloc[0]:.3f} to {last.f1:.3f}"
     subtitle = "Judged only on puzzles later than all those learnt from"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(curve), data=curve, draw=draw)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=curve, draw=draw)

@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from hivewalk.charts.drawing import grids, marks
-from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.chart import Chart, chart_of, nothing
 from hivewalk.charts.drawing.reading import in_order, ranked, square
 from hivewalk.charts.drawing.text import short
 from hivewalk.prose import count, tied
@@ -32,15 +32,7 @@ def list_sizes(cleaning: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if len(kept) > 1:
         title += f"; {short(kept.index[-1], 2)} has {kept.iloc[-1]:,}"
     subtitle = "Words kept by cleaning, in colour, and entries dropped, in grey"
-    chart = Chart(
-        title=title,
-        subtitle=subtitle,
-        source=source_of(cleaning),
-        data=cleaning,
-        draw=draw,
-        height=0.7 + 0.36 * len(kept),
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=cleaning, draw=draw, height=0.7 + 0.36 * len(kept))
 
 
 def word_lengths(lengths: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -74,14 +66,7 @@ def word_lengths(lengths: pd.DataFrame, ax: Axes | None = None) -> Chart:
     low, high = f"{means.min():.1f}", f"{means.max():.1f}"
     span = low if low == high else f"{low} to {high}"
     title = f"The average word has {span} letters"
-    chart = Chart(
-        title=title,
-        subtitle="Words by length, with each list's mean",
-        source=source_of(lengths),
-        data=lengths,
-        draw=draw,
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, "Words by length, with each list's mean", data=lengths, draw=draw)
 
 
 def _percent(share: float) -> str:
@@ -107,7 +92,4 @@ def overlap(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
         marks.prepare(ax)
         grids.matrix(ax, shares, _percent, 0, 1)
 
-    chart = Chart(
-        title=title, subtitle=subtitle, source=source_of(pairs), data=pairs, draw=draw, height=1.1 + 0.4 * len(shares)
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=pairs, draw=draw, height=1.1 + 0.4 * len(shares))

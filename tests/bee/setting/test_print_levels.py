@@ -37,3 +37,14 @@ def test_the_coefficients_and_their_stated_error(known):
 
     guesses = [levels(n, *fit(np.delete(totals, i), np.delete(published, i, 0))) for i, n in enumerate(totals)]
     assert np.abs(np.array(guesses) - published).mean(axis=0).round(2).tolist() == [0.74, 0.94, 1.35]
+
+
+@pytest.mark.parametrize(
+    ("name", "stated"), [("unix", 0.82), ("scowl-50", 0.8), ("scowl-60", 0.8), ("hunspell", 0.71), ("wordnet", 0.62)]
+)
+def test_how_well_each_list_follows_the_published_levels(known, name, stated):
+    if not fetched("print-ratings.csv").is_file():
+        pytest.skip("the published ratings are not installed")
+    table = pd.read_csv(fetched("print-ratings.csv"), comment="#", header=None)
+    totals = [bee.solve(hive, known(name), bee.MAGAZINE).points.sum() for hive in table[0] + "/" + table[1]]
+    assert np.corrcoef(np.log(totals), np.log(table[4]))[0, 1].round(2) == stated

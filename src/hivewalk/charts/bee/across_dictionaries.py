@@ -7,7 +7,7 @@ from matplotlib.patheffects import withStroke
 
 from hivewalk.charts.bee.all_bees import NO_BEES
 from hivewalk.charts.drawing import grids, marks
-from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.drawing.reading import given_order, in_order, ranked, square
 from hivewalk.charts.drawing.text import short
 from hivewalk.prose import count, tied
@@ -49,10 +49,7 @@ def score_ranges(summary: pd.DataFrame, ax: Axes | None = None) -> Chart:
     source = source_of(summary)
     if ";" in summary.attrs.get("rules", ""):  # several sets of rules
         source = source_of(credited(summary.copy(), summary.attrs["dictionaries"], "rules as labelled"))
-    chart = Chart(
-        title=title, subtitle=subtitle, source=source, data=summary, draw=draw, height=0.8 + 0.36 * len(shown)
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=summary, draw=draw, height=0.8 + 0.36 * len(shown), source=source)
 
 
 def score_distributions(counts: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -84,10 +81,7 @@ def score_distributions(counts: pd.DataFrame, ax: Axes | None = None) -> Chart:
     if medians.nunique() > 1:
         title += f" with {short(medians.idxmax(), 2)} and {medians.min():,} with {short(medians.idxmin(), 2)}"
     subtitle = "Each list's bees by score. Every shape has the same area; the line is the median"
-    chart = Chart(
-        title=title, subtitle=subtitle, source=source_of(counts), data=counts, draw=draw, height=1 + 0.55 * len(groups)
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=counts, draw=draw, height=1 + 0.55 * len(groups))
 
 
 def rank_changes(ranks: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -120,10 +114,7 @@ def rank_changes(ranks: pd.DataFrame, ax: Axes | None = None) -> Chart:
         subtitle += f": the steadiest {len(shown)} of {len(table):,}"
     if shown.isna().any(axis=None):
         subtitle += ". A dash means that the list has no pangram for the bee"
-    chart = Chart(
-        title=title, subtitle=subtitle, source=source_of(ranks), data=ranks, draw=draw, height=1.1 + 0.27 * len(shown)
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=ranks, draw=draw, height=1.1 + 0.27 * len(shown))
 
 
 def rank_correlation(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -156,10 +147,7 @@ def rank_correlation(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     subtitle = (
         "Spearman's rank correlation of scores, on the bees that two lists share: 1 is the same order, 0 no relation"
     )
-    chart = Chart(
-        title=title, subtitle=subtitle, source=source_of(pairs), data=pairs, draw=draw, height=0.7 + 0.55 * len(rho)
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=pairs, draw=draw, height=0.7 + 0.55 * len(rho))
 
 
 def _rho(rho: float) -> str:

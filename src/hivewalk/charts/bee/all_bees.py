@@ -7,7 +7,7 @@ from matplotlib.colors import LogNorm, Normalize
 
 from hivewalk.bee import Bee, as_bee, standing
 from hivewalk.charts.drawing import grids, marks
-from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.drawing.reading import ranked, these_bees
 from hivewalk.charts.style.palette import mix
 from hivewalk.prose import count, series, tied
@@ -53,8 +53,7 @@ def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
     subtitle = f"{count(len(bees), 'bee')} by score, in bands of {count(step, 'point')}"
     if len(tail):
         subtitle += ". Ticks mark each of the top 1%"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(bees), data=data, draw=draw)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, source=source_of(bees))
 
 
 def cumulative(bees: pd.DataFrame, mark: tuple[Bee | str, int] | None = None, ax: Axes | None = None) -> Chart:
@@ -89,15 +88,9 @@ def cumulative(bees: pd.DataFrame, mark: tuple[Bee | str, int] | None = None, ax
         if mark
         else f"{share} of {these_bees(bees)} score under {score:,}"
     )
-    chart = Chart(
-        title=title,
-        subtitle="The share of bees at or below each score",
-        source=source_of(bees),
-        data=data,
-        draw=draw,
-        height=2.9,
+    return chart_of(
+        ax, title, "The share of bees at or below each score", data=data, draw=draw, height=2.9, source=source_of(bees)
     )
-    return finish(chart, ax)
 
 
 def letter_values(values: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -118,14 +111,7 @@ def letter_values(values: pd.DataFrame, ax: Axes | None = None) -> Chart:
     title += tied(values.as_center, best.as_center)
     if best.letter != worst.letter:
         title += f"; on {upper(worst.letter)}, {worst.as_center:,.0f}{tied(values.as_center, worst.as_center)}"
-    chart = Chart(
-        title=title,
-        subtitle="The mean score of the bees that have each letter",
-        source=source_of(values),
-        data=values,
-        draw=draw,
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, "The mean score of the bees that have each letter", data=values, draw=draw)
 
 
 def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -146,15 +132,7 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Chart:
     title = f"The richest pair is {' with '.join(upper(best.pair))}: its bees average {count(best.score, 'point')}"
     title += tied(pairs.score, best.score)
     subtitle = "The mean score of the bees that have both letters. A dot marks a pair that none of these bees has"
-    chart = Chart(
-        title=title,
-        subtitle=subtitle,
-        source=source_of(pairs),
-        data=pairs,
-        draw=draw,
-        height=grids.pair_height(pairs.pair),
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=pairs, draw=draw, height=grids.pair_height(pairs.pair))
 
 
 def center_spread(spread: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -177,8 +155,7 @@ def center_spread(spread: pd.DataFrame, ax: Axes | None = None) -> Chart:
 
     title = f"In a typical letter set, the best center scores {ratios.median():.1f} times the worst"
     subtitle = f"{count(len(ratios), 'letter set')}, by how far the choice of center moves the score"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(spread), data=data, draw=draw, height=2.8)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, height=2.8, source=source_of(spread))
 
 
 def words_against_points(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -217,5 +194,4 @@ def words_against_points(bees: pd.DataFrame, ax: Axes | None = None) -> Chart:
     title = f"A word is worth {rate:.1f} points on average, and {top_rate:.1f} in the best bees"
     subtitle = f"{count(len(bees), 'bee')} by words and score; stronger colours hold more bees. "
     subtitle += "The best: the top 1%" if len(bees) >= 100 else "The best: the top one"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(bees), data=data, draw=draw)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, source=source_of(bees))

@@ -8,7 +8,7 @@ from matplotlib.patches import RegularPolygon
 
 from hivewalk.bee import Bee, as_bee
 from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.drawing.reading import percent, ranked
 from hivewalk.charts.drawing.text import short, wrap
 from hivewalk.charts.style.palette import mix, palette
@@ -45,10 +45,7 @@ def honeycomb(bee: Bee | str, answers: pd.DataFrame | None = None, ax: Axes | No
     else:
         title = f"{hive} scores {count(answers.points.sum(), 'point')} from {count(len(answers), 'word')}"
         source, data = source_of(answers), answers
-    chart = Chart(
-        title=title, subtitle=subtitle, source=source, data=data, draw=lambda ax: draw_hive(ax, hive), height=2.7
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=lambda ax: draw_hive(ax, hive), height=2.7, source=source)
 
 
 def points_by_length(answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -80,8 +77,7 @@ def points_by_length(answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
     title = f"In {answers.attrs.get('bee', 'this bee')}, pangrams are {percent(answers.pangram.mean())} of the words, "
     title += f"and bring {percent(share)} of the points"
     subtitle = "The bee's points, by length of word"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(answers), data=data, draw=draw)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, source=source_of(answers))
 
 
 def _listed(words: pd.DataFrame, top: int, inches: float, size: float, most_lines: int) -> list[str]:
@@ -131,5 +127,4 @@ def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Chart:
     subtitle = (
         "The points from answers that only one list has. The most valuable words are named, and have a block each"
     )
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(words), data=words, draw=draw, height=2.7)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=words, draw=draw, height=2.7)

@@ -99,9 +99,15 @@ def source_of(table: pd.DataFrame | pd.Series, note: str = "") -> str:
     return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts if part)
 
 
-def finish(chart: Chart, ax: Axes | None) -> Chart:
-    """One of our charts, with its text made plain, and drawn on the caller's axes if there are any."""
-    chart = replace(chart, draw=partial(_draw_plainly, chart.draw))
+def chart_of(
+    ax: Axes | None, title: str, subtitle: str, *, data: pd.DataFrame, draw: Callable[[Axes], object], **fields: Any
+) -> Chart:
+    """One of our charts, with its text made plain, and drawn on the caller's axes if there are any.
+
+    `fields` are any others of a Chart. By default its `source` is that of its data.
+    """
+    fields.setdefault("source", source_of(data))
+    chart = Chart(title=title, subtitle=subtitle, data=data, draw=partial(_draw_plainly, draw), **fields)
     if ax is None:
         return chart
     inches = marks.inches(ax)[0]
@@ -131,13 +137,5 @@ def _draw_plainly(draw: Callable[[Axes], object], ax: Axes) -> None:
 
 def nothing(title: str, table: pd.DataFrame, ax: Axes | None) -> Chart:
     """The chart of an empty result: it says so, and takes little room."""
-    chart = Chart(
-        title=title,
-        subtitle="There is nothing to draw.",
-        source=source_of(table),
-        data=table,
-        draw=Axes.set_axis_off,
-        height=0.2,
-        is_empty=True,
-    )
-    return finish(chart, ax)
+    subtitle = "There is nothing to draw."
+    return chart_of(ax, title, subtitle, data=table, draw=Axes.set_axis_off, height=0.2, is_empty=True)

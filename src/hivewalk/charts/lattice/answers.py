@@ -8,7 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.chart import Chart, chart_of, nothing
 from hivewalk.charts.drawing.reading import ranked, square
 from hivewalk.charts.drawing.text import short, text_width
 from hivewalk.charts.lattice.boards import NO_WORDS
@@ -53,10 +53,7 @@ def answer_counts(
     subtitle = "Answers by dictionary"
     if levels:
         subtitle += ", against the figures printed with the puzzle"
-    chart = Chart(
-        title=title, subtitle=subtitle, source=source_of(counts), data=counts, draw=draw, height=1.3 + 0.36 * len(shown)
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=counts, draw=draw, height=1.3 + 0.36 * len(shown))
 
 
 def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -> Chart:
@@ -108,8 +105,7 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
     which = f"The first {most} of the other" if len(disputed) > most else "The other"
     subtitle = f"{which} {len(disputed)}: a coloured dot means that the list has the word"
     height = 1.2 + 0.19 * rows_in(6.08)
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(verdicts), data=verdicts, draw=draw, height=height)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=verdicts, draw=draw, height=height)
 
 
 def commonness_dial(dial: pd.DataFrame, target: int | None = None, ax: Axes | None = None) -> Chart:
@@ -143,12 +139,4 @@ def commonness_dial(dial: pd.DataFrame, target: int | None = None, ax: Axes | No
     smallest, largest = shown["size"].iloc[[0, -1]]
     title = f"From SCOWL size {smallest} to size {largest}, "
     title += f"{dial.attrs.get('board', 'the board')} goes from {first:,} to {count(last, 'answer')}"
-    chart = Chart(
-        title=title,
-        subtitle="Answers as ever rarer words are let in",
-        source=source_of(dial),
-        data=dial,
-        draw=draw,
-        height=2.9,
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, "Answers as ever rarer words are let in", data=dial, draw=draw, height=2.9)

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 
 from hivewalk.arguments import whole_number
 from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.lattice.arrows import draw_walk
 from hivewalk.charts.lattice.drawing import draw_board, letters_on
 from hivewalk.charts.lattice.layout import Layout, layout, stage
@@ -68,15 +68,15 @@ def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
         subtitle = f"The letters are {upper(' '.join(letters))}"
     else:
         subtitle = f"Circles with a letter: {len(letters) - letters.count(''):,}"
-    chart = Chart(
-        title=title,
-        subtitle=subtitle,
-        source="",
+    return chart_of(
+        ax,
+        title,
+        subtitle,
         data=data,
         draw=lambda ax: draw_boards(ax, [("", board)], plan),
         height=_height(board, 3.8),
+        source="",
     )
-    return finish(chart, ax)
 
 
 def _draw_walks(ax: Axes, board: nx.Graph, plan: Layout, answers: pd.DataFrame, captions: list[str]) -> None:
@@ -109,15 +109,15 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
     title = f"On {name_of(board)}, {upper(chosen.word.iloc[0])} takes {count(len(path) - 1, 'step')} "
     title += f"over {count(len(set(path)), 'circle')}"
     subtitle = "The walk starts at the ringed circle and follows the arrows"
-    chart = Chart(
-        title=title,
-        subtitle=subtitle,
-        source=source_of(answers),
+    return chart_of(
+        ax,
+        title,
+        subtitle,
         data=chosen,
         draw=lambda ax: _draw_walks(ax, board, plan, chosen, [""]),
         height=_height(board, 4.6),
+        source=source_of(answers),
     )
-    return finish(chart, ax)
 
 
 def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, most: int = 90) -> Chart:
@@ -140,15 +140,9 @@ def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, m
     else:
         columns = 5
     height = math.ceil(len(shown) / columns) * 6.5 / columns
-    chart = Chart(
-        title=title,
-        subtitle=subtitle,
-        source=source_of(answers),
-        data=answers,
-        draw=lambda ax: _draw_walks(ax, board, plan, shown, captions),
-        height=height,
+    return chart_of(
+        ax, title, subtitle, data=answers, draw=lambda ax: _draw_walks(ax, board, plan, shown, captions), height=height
     )
-    return finish(chart, ax)
 
 
 def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
@@ -191,5 +185,4 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
     subtitle += "Stronger colours and thicker lines are in more answers. "
     subtitle += f"Lines that no walk uses: {(lines.words == 0).sum()} of {len(lines)}"
     height = _height(board, 4.4)
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(answers), data=data, draw=draw, height=height)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, height=height, source=source_of(answers))

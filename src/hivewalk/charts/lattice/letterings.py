@@ -9,7 +9,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.chart import Chart, finish, nothing, source_of
+from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.drawing.reading import percent
 from hivewalk.charts.drawing.text import short
 from hivewalk.charts.lattice.boards import draw_boards
@@ -61,8 +61,7 @@ def random_letterings(sample: pd.DataFrame, mark: tuple[str, int] | None = None,
     subtitle = f"{count(len(groups[last]), 'random lettering')} of each kind"
     if len({len(group) for group in groups.values()}) > 1:
         subtitle = f"{count(len(sample), 'random lettering')} in all"
-    chart = Chart(title=title, subtitle=subtitle, source=source_of(sample), data=data, draw=draw)
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, source=source_of(sample))
 
 
 def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof], ax: Axes | None = None) -> Chart:
@@ -94,15 +93,7 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof], ax:
         title = f"A search on {where} was stopped early"
         subtitle = "A lettering marked so is only the best so far, and a full search may do far better"
     height = 3.6 if len(boards) == 1 else min(3.1 * math.ceil(len(boards) / 2), 12.4)
-    chart = Chart(
-        title=title,
-        subtitle=subtitle,
-        source=source_of(data),
-        data=data,
-        draw=lambda ax: draw_boards(ax, boards),
-        height=height,
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=lambda ax: draw_boards(ax, boards), height=height)
 
 
 def _winners(result: Lettering | Proof, most: int) -> pd.DataFrame:
@@ -158,7 +149,4 @@ def run_agreement(found: Mapping[str, Lettering], ax: Axes | None = None) -> Cha
     if any(one.interrupted for one in found.values()):
         title = f"The search was stopped early, after {count(len(runs), 'run')}, some of them cut short"
     subtitle = "The area of a dot is the number of runs that ended there"
-    chart = Chart(
-        title=title, subtitle=subtitle, source=source_of(runs), data=data, draw=draw, height=0.9 + 0.45 * len(found)
-    )
-    return finish(chart, ax)
+    return chart_of(ax, title, subtitle, data=data, draw=draw, height=0.9 + 0.45 * len(found), source=source_of(runs))

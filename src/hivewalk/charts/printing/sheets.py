@@ -175,7 +175,8 @@ def lattice_sheet(
     }
     if levels is None:
         scale = len(answers) / lattice.PRINTED_ANSWERS
-        needed = {name.title(): max(round(n * scale), 1) for name, n in lattice.RATINGS.items()} | {"All": len(answers)}
+        needed = {name.title(): max(round(n * scale), 1) for name, n in lattice.RATINGS.items()}
+        needed["Our list"] = len(answers)
     else:
         needed = _own_levels(levels, len(answers), "word")
     with for_print():
