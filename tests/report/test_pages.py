@@ -50,7 +50,6 @@ def main_of(path):
         ("def f(): ...\nsay(f'A long sentence, which is most of the cell, about {f()}.')", ""),
         ("show(table, 't')\nsay(f'A long sentence, which is most of the cell, about {table}.')", ""),
         ("better = times.calibrate(words, archive[archive.date < SPLIT])\nsay(f'{better}')", ""),
-        ("try:\n    week = choose()\nexcept ValueError:\n    say('No week of puzzles fits, so we take the best.')", ""),
         ("%matplotlib inline\n!ls", ""),
         ("not python (", ""),
     ],

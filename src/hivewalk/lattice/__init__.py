@@ -7,7 +7,6 @@ from hivewalk.lattice.search import (
     Lettering,
     Proof,
     best_lettering,
-    best_lines,
     combine_proofs,
     every_lettering,
     prove,
@@ -15,11 +14,12 @@ from hivewalk.lattice.search import (
     read_proof,
     recorded_proof,
 )
+from hivewalk.lattice.search.lines import best_lines
 from hivewalk.lattice.solving import solve, usage
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
-from hivewalk.lattice.boards import name_of as name_of
+from hivewalk.lattice.boards import check_board as check_board, name_of as name_of
 
 __all__ = [
     "PRINTED_ANSWERS",

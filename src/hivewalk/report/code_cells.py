@@ -56,9 +56,7 @@ def _only_makes_sentences(tree: ast.Module) -> bool:
 
 
 def _wording(node: ast.AST) -> int:
-    """The characters in statements that say a sentence or prepare part of one. An apology for an error is not one."""
-    if isinstance(node, ast.ExceptHandler):
-        return 0
+    """The characters in statements that say a sentence or prepare part of one."""
     if isinstance(node, ast.Expr | ast.Assign):
         is_wording = _called(node) & _SENTENCES or any(isinstance(part, ast.JoinedStr) for part in ast.walk(node))
         return len(ast.unparse(node)) if is_wording else 0

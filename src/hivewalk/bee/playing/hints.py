@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from hivewalk.bee.playing.pages import Page, grid_table, page_html, page_text, two_letter_lines
+from hivewalk.bee.playing.pages import Page, PrintsAsPage, grid_table, two_letter_lines
 from hivewalk.bee.playing.ranks import ranks
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.solving import Bee, as_bee, solve
@@ -17,7 +17,7 @@ from hivewalk.words import as_wordlist, ordinary, upper
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Hints:
+class Hints(PrintsAsPage):
     """What the hints page tells of some answers, without giving any away. It prints as that page."""
 
     words: int
@@ -38,15 +38,9 @@ class Hints:
             page.append(f"Two-letter list:\n{two_letter_lines(self.two_letters)}")
         return page
 
-    def __repr__(self) -> str:
-        return page_text(self._page())
-
-    def _repr_html_(self) -> str:
-        return page_html(self._page())
-
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Progress:
+class Progress(PrintsAsPage):
     """Where a player stands. `next_rank` is None at Queen Bee. It prints as a page, with the hints."""
 
     score: int
@@ -65,12 +59,6 @@ class Progress:
         if len(self.refused):
             page.append("\n".join(["Refused:", *(f"{upper(word)} ({why})" for word, why in self.refused.to_numpy())]))
         return page + self.hints._page("Still to find: ")
-
-    def __repr__(self) -> str:
-        return page_text(self._page())
-
-    def _repr_html_(self) -> str:
-        return page_html(self._page())
 
 
 def hints(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDLER) -> Hints:

@@ -1,6 +1,6 @@
 """The hints page and a player's progress, laid out as plain text and as HTML."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 import pandas as pd
@@ -28,12 +28,14 @@ def two_letter_lines(two_letters: pd.DataFrame) -> str:
     return "\n".join(" ".join(f"{upper(start)}-{number}" for start, number in line) for _, line in lines)
 
 
-def page_text(page: Page) -> str:
-    return "\n\n".join(mask(part) if isinstance(part, str) else _table_text(part) for part in page)
+class PrintsAsPage:
+    _page: Callable[..., Page]
 
+    def __repr__(self) -> str:
+        return "\n\n".join(mask(part) if isinstance(part, str) else _table_text(part) for part in self._page())
 
-def page_html(page: Page) -> str:
-    return "\n".join(_paragraph_html(part) if isinstance(part, str) else _table_html(part) for part in page)
+    def _repr_html_(self) -> str:
+        return "\n".join(_paragraph_html(part) if isinstance(part, str) else _table_html(part) for part in self._page())
 
 
 def _table_text(table: Table) -> str:

@@ -13,7 +13,7 @@ from matplotlib.text import Text
 from hivewalk.charts.drawing import marks
 from hivewalk.charts.drawing.frame import FRAME, SizeLike, Words, as_size, framed
 from hivewalk.charts.drawing.text import short, wrap
-from hivewalk.charts.saving.pictures import Bundle, figure_bundle
+from hivewalk.charts.saving.pictures import SCREEN_DPI, Bundle, picture, png_bundle
 from hivewalk.charts.style.palette import palette
 from hivewalk.charts.style.settings import styled
 from hivewalk.prose import series
@@ -70,7 +70,7 @@ class Chart:
         if self.ax is not None:
             return {"text/plain": repr(self)}, {}
         with styled():
-            return figure_bundle(self.figure(), self.alt)
+            return png_bundle(picture(self.figure(), "png", SCREEN_DPI), self.alt)
 
     def __repr__(self) -> str:
         return f"<Chart: {self.alt}>"

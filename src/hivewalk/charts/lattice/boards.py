@@ -17,7 +17,7 @@ from hivewalk.charts.lattice.drawing import draw_board, letters_on
 from hivewalk.charts.lattice.layout import Layout, layout, stage
 from hivewalk.charts.style.palette import mix, palette
 from hivewalk.errors import BadValueError
-from hivewalk.lattice import name_of, usage
+from hivewalk.lattice import check_board, name_of, usage
 from hivewalk.prose import count, series
 from hivewalk.words import is_masked, lower, mask, upper
 
@@ -32,13 +32,8 @@ def draw_boards(ax: Axes, boards: Sequence[tuple[str, nx.Graph]], plan: Layout |
         draw_board(ax, one, panel, points)
 
 
-def _check_board(board: object) -> None:
-    if not isinstance(board, nx.Graph):
-        raise BadValueError(f"board must be a networkx graph, such as lattice.shortz(), not a {type(board).__name__}.")
-
-
 def _check_answers(board: nx.Graph, answers: pd.DataFrame) -> None:
-    _check_board(board)
+    check_board(board)
     if not {"word", "walk"} <= set(getattr(answers, "columns", ())):
         raise BadValueError("answers must be the table that lattice.solve returns, with its `word` and `walk` columns.")
     if not all(node in board for path in answers.walk for node in path):
@@ -52,7 +47,7 @@ def _height(board: nx.Graph, usual: float) -> float:
 
 def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
     """A graph of up to 1,000 circles, lettered or not, at its nodes' `pos` if they have one."""
-    _check_board(board)
+    check_board(board)
     letters = letters_on(board)
     data = pd.DataFrame({"node": list(board), "letter": letters})
     if not board:

@@ -33,10 +33,6 @@ def picture(figure: Figure, kind: str, dpi: float, page: Bbox | None = None, mar
     return content.getvalue()
 
 
-def figure_bundle(figure: Figure, alt: str) -> Bundle:
-    return png_bundle(picture(figure, "png", SCREEN_DPI), alt)
-
-
 def png_bundle(png: bytes, alt: str) -> Bundle:
     """It is shown at 100 pixels to the inch."""
     image = Image.open(io.BytesIO(png))

@@ -4,13 +4,11 @@ from hivewalk.lattice.analysis.sampling import random_letterings
 from hivewalk.lattice.proof.proving import every_lettering, prove
 from hivewalk.lattice.proof.records import Proof, combine_proofs, read_proof, recorded_proof
 from hivewalk.lattice.search.best import Lettering, best_lettering
-from hivewalk.lattice.search.lines import best_lines
 
 __all__ = [
     "Lettering",
     "Proof",
     "best_lettering",
-    "best_lines",
     "combine_proofs",
     "every_lettering",
     "prove",

@@ -1,5 +1,5 @@
-"""The compiled scorer and annealer. They release the GIL, so threads run them on all cores, and each returns soon
-after `stop[0]` is set."""
+"""The compiled scorer and annealers. They release the GIL, so threads run them on all cores. One that is given
+`stop` returns soon after `stop[0]` is set."""
 
 import zlib
 from pathlib import Path
@@ -14,6 +14,8 @@ Bits = NDArray[np.uint64]
 Ints = NDArray[np.int64]
 ZERO, ONE, ALL = np.uint64(0), np.uint64(1), ~np.uint64(0)
 HOT, COLD = 0.05, 0.01  # temperatures at the start and the end of a run, as shares of the score
+LINES_HOT, LINES_COLD = 0.4, 0.15  # and of a run that moves lines, as shares of the words to a line
+LETTER_STEPS = 0.15  # the share of that run's steps that change a letter, if both letters and lines can change
 END = -1  # follows each required word, in the array of their letters
 ROAMING = 0.85  # the share of a run in which the required words may be broken
 PRICE_STEP = 1.002
@@ -207,6 +209,53 @@ def anneal(
         if gain / temperature + price * (broken - now_broken) >= np.log(dice[step, 3]):
             letters[:], score, broken = trial, new, now_broken
     return best_score
+
+
+@compiled
+def anneal_lines(
+    trie: Bits,
+    stays: Bits,
+    letters: Ints,
+    may_reletter: bool,
+    pairs: Ints,
+    lines: int,
+    dice: NDArray[np.float64],
+    proposals: Ints,
+) -> int:
+    """Leaves the best board that it meets in `letters` and `pairs`, and returns its score.
+
+    `pairs` holds every pair of circles, and the first `lines` of them are joined. `stays` are the moves that need no
+    line. Step i gives a circle the letter proposals[i], or moves a line, as dice[i] decides.
+    """
+    queue, scratch = _workspace(trie)
+    now_letters, now_pairs, options = letters.copy(), pairs.copy(), np.empty(len(letters), np.uint64)
+    score = best = _score(trie, _moves(stays, pairs[:lines]), _as_options(letters, options), queue, scratch)[0]
+    may_move = 0 < lines < len(pairs)
+    for step in range(len(dice) if may_move or may_reletter else 0):
+        new_letters, new_pairs = now_letters.copy(), now_pairs.copy()
+        if may_reletter and (dice[step, 0] < LETTER_STEPS or not may_move):
+            if _has(now_letters, proposals[step]):
+                continue
+            new_letters[int(dice[step, 1] * len(letters))] = proposals[step]
+        else:
+            on, off = int(dice[step, 1] * lines), lines + int(dice[step, 2] * (len(pairs) - lines))
+            new_pairs[on], new_pairs[off] = now_pairs[off], now_pairs[on]
+        new = _score(trie, _moves(stays, new_pairs[:lines]), _as_options(new_letters, options), queue, scratch)[0]
+        temperature = LINES_HOT * (LINES_COLD / LINES_HOT) ** (step / len(dice)) * (score + 5) / max(lines, 1)
+        if new - score >= temperature * np.log(dice[step, 3]):
+            now_letters, now_pairs, score = new_letters, new_pairs, new
+        if new > best:
+            letters[:], pairs[:], best = new_letters, new_pairs, new
+    return best
+
+
+@compiled
+def _moves(stays: Bits, lines: Ints) -> Bits:
+    moves = stays.copy()
+    for a, b in lines:
+        moves[a] |= ONE << uint64(b)
+        moves[b] |= ONE << uint64(a)
+    return moves
 
 
 @compiled

@@ -57,7 +57,7 @@ def best_lines(
 
 def _run(problem: Problem, lines: int, rng: np.random.Generator) -> tuple[nx.Graph, int]:
     """One run's best board, and its score."""
-    from hivewalk.lattice.search.line_kernel import anneal_lines
+    from hivewalk.lattice.search.kernels import anneal_lines
 
     circles, odds = len(problem.moves), problem.frequency + 1
     is_free = problem.pinned[0] == FREE
