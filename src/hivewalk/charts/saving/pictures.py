@@ -27,9 +27,8 @@ def picture(figure: Figure, kind: str, dpi: float, page: Bbox | None = None, mar
     """The whole figure, or the `page` in inches; on its own background, unless `savefig.transparent` is set."""
     content = io.BytesIO()
     options: dict[str, Any] = {"pil_kwargs": {"compress_level": 3}} if kind == "png" else {}
-    options |= {"dpi": dpi, "bbox_inches": page}
     with matplotlib.rc_context({"savefig.bbox": "standard", "savefig.facecolor": "auto"}):
-        figure.savefig(content, format=kind, metadata=metadata(kind, mark), **options)
+        figure.savefig(content, format=kind, dpi=dpi, bbox_inches=page, metadata=metadata(kind, mark), **options)
     return content.getvalue()
 
 

@@ -18,7 +18,7 @@ from hivewalk.lattice.search.problem import FREE, MAX_CIRCLES, Problem, pose
 from hivewalk.lattice.search.workers import Workers
 from hivewalk.lattice.solving import solve
 
-STEPS = 30_000
+STEPS = 15_000
 
 
 def best_lines(
