@@ -33,7 +33,7 @@ def test_a_weight_is_the_number_of_bees_that_have_the_word(run):
     bees = [bee.Bee(*row[:2]) for row in reference.survey(set(done["reference"]), bee.RIDDLER)]
     counted = [sum(len(bee.solve(one, [word])) for one in bees) for word in done["disputed"].word]
     assert list(done["disputed"].weight) == counted and len(set(counted)) > 3
-    assert "hivewalk fetch times-archive" in done.stopped and "Mending own words adds" in done.text
+    assert "hivewalk fetch times-archive" in done.stopped and "Mending own words to follow" in done.text
 
 
 def test_each_word_gets_its_cause(run):
