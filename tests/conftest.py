@@ -23,9 +23,12 @@ SLOW_FILES = {
     "charts/test_every_chart.py",
     "charts/test_layout.py",
     "lattice/search/test_search.py",
+    "notebook/test_todays_bee.py",
+    "notebook/test_your_own_list.py",
     "report/test_lab.py",
     "report/test_run.py",
     "report/test_site.py",
+    "test_notebook_solvers.py",
 }
 
 

@@ -70,7 +70,6 @@ def test_a_pair_is_named_as_typed_or_as_charted(pair):
     assert (run["first"].name, run["second"].name) == ("wordnet", "unix")
 
 
-@pytest.mark.slow
 def test_a_refused_pangram_stops_with_its_reason_and_deletes_nothing(tmp_path):
     few = {"WORDS": [["holiday", "daily", "dolly", "hilly"]], "EXPORT": tmp_path / "out", "DAYS": 0}
     assert Run("07").stop(**few) == ""
@@ -79,7 +78,6 @@ def test_a_refused_pangram_stops_with_its_reason_and_deletes_nothing(tmp_path):
     assert set((tmp_path / "out").iterdir()) == files and tmp_path / "out/bee-sheet.pdf" in files
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", "Sarah Anna Hannah Alexandra O'Brien Martin Ginger Nigel Scott Ann-Marie Ross Dickens".split()
 )
@@ -98,7 +96,6 @@ def test_a_stopped_search_stops_the_notebook(monkeypatch):
         Run("08").all(until="def search", WORDS=[["garden"]]).cell("search(words)")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lines", [3, 5, 7])
 def test_the_program_finds_the_best_lines_with_no_help_from_the_search(monkeypatch, lines):
     monkeypatch.setattr(lattice, "best_lines", lambda *_, **__: nx.Graph())
@@ -109,7 +106,6 @@ def test_the_program_finds_the_best_lines_with_no_help_from_the_search(monkeypat
     assert run["status"] == "proven" and run["score"](run["relined"]) == most > 0
 
 
-@pytest.mark.slow
 def test_out_of_time_nothing_is_proven_and_the_winner_is_the_best_of_all(monkeypatch):
     search = lattice.best_lines
     monkeypatch.setattr(lattice, "best_lines", lambda *given, **wish: search(*given, **wish, circles=5))
@@ -117,7 +113,6 @@ def test_out_of_time_nothing_is_proven_and_the_winner_is_the_best_of_all(monkeyp
     assert run["status"] == "best known" and run["score"](run["winner"]) == 538 > run["score"](run["found"])
 
 
-@pytest.mark.slow
 def test_one_line_and_a_list_with_no_words_of_six_letters():
     run = Run("10").all(WORDS=[["garden", "ponder", "ordain"], ["cat"]], LINES=1)
     assert "With any 1 line, crossing or not, the best known is 0" in run.text and "nan" not in run.text

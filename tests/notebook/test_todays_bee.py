@@ -40,7 +40,6 @@ def words_in(text):
     return set(re.findall("[a-z]+", text.lower()))
 
 
-@pytest.mark.slow
 def test_no_answer_is_shown_or_exported(run, tmp_path):
     names, shown = run(ARCHIVE, EXPORT=tmp_path / "out")
     assert set(names["left"].word) == {"karma", "kraal", "landmark"}  # calibrated

@@ -74,7 +74,6 @@ def test_what_cannot_be_done_is_one_sentence(run, parameters, sentence):
     assert sentence in run(**parameters).stopped
 
 
-@pytest.mark.slow
 def test_the_mended_file_is_whole_and_replaces_nothing(run, write, tmp_path):
     own = write(text := "\n".join([*MINE, SLUR]), "mended-1.txt")
     for _ in range(2):
@@ -84,7 +83,6 @@ def test_the_mended_file_is_whole_and_replaces_nothing(run, write, tmp_path):
     assert not (tmp_path / "mended-3.txt").exists() and (tmp_path / "words-to-review.csv").exists()
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not Path("/usr/share/dict/spanish").exists(), reason="wspanish is not installed")
 def test_spanish_against_spanish(run):
     spanish = load_words("/usr/share/dict/spanish")
@@ -93,7 +91,6 @@ def test_spanish_against_spanish(run):
     assert set(done["ranked"].cause) == {"another spelling", "inflection of a word of yours", "some other cause"}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "figures"),
     [("unix", (17_866, 4_260, 81.4, 0.869, 0.884)), ("enable", (100_655, 17_117, 42.7, 0.713, 0.760))],

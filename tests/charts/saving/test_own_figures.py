@@ -114,6 +114,7 @@ def pages(monkeypatch):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FIGURES)
 def test_the_picture_is_what_savefig_gives(name, tmp_path, pages):
     figure = FIGURES[name]()
@@ -136,6 +137,7 @@ def test_the_picture_is_what_savefig_gives(name, tmp_path, pages):
     assert ours[[0, -1]].min() == ours[:, [0, -1]].min() == 255
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FIGURES)
 def test_a_size_and_style_lose_no_word_and_leave_the_figure_as_it_was(name, tmp_path):
     figure, twin = FIGURES[name](), FIGURES[name]()
@@ -246,6 +248,7 @@ CORNER_MARKS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["blog", "slide"])
 @pytest.mark.parametrize("kind", CORNER_MARKS)
 def test_a_mark_in_the_corner_stays_above_the_source_line(tmp_path, kind, size):
