@@ -22,20 +22,21 @@ class Workers:
     def __init__(self, cores: int | None) -> None:
         available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self._pool = ThreadPoolExecutor(available if cores is None else cores)
-        self._handler = signal.getsignal(signal.SIGINT) if current_thread() is main_thread() else None
+        term_interrupts = signal.getsignal(signal.SIGTERM) is signal.default_int_handler  # as our command sets it
+        stops = [signal.SIGINT, signal.SIGTERM] if term_interrupts else [signal.SIGINT]
+        self._stops = [one for one in stops if callable(signal.getsignal(one)) and current_thread() is main_thread()]
         self.stop = np.zeros(1, np.int64)
 
     def __enter__(self) -> Self:
-        if callable(self._handler):
-            signal.signal(signal.SIGINT, lambda *_: self.stop.fill(1))
+        self._handlers = {number: signal.signal(number, lambda *_: self.stop.fill(1)) for number in self._stops}
         return self
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         if error:
             self.stop.fill(1)
         self._pool.shutdown(cancel_futures=True)
-        if callable(self._handler):
-            signal.signal(signal.SIGINT, self._handler)
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
 
     @property
     def interrupted(self) -> bool:
