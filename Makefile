@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+export UV_COMPILE_BYTECODE ?= 1
 
 .PHONY: report test quick lab lint notebooks bench
 

@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import cache
 from pathlib import Path
@@ -17,11 +18,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # each full collection walks all the word lists that the session keeps
 
 # Every test in these files is slow. Elsewhere, a test says so itself with `@pytest.mark.slow`.
 SLOW_FILES = {
     "charts/test_every_chart.py",
     "charts/test_layout.py",
+    "lattice/search/test_required.py",
     "lattice/search/test_search.py",
     "notebook/test_todays_bee.py",
     "notebook/test_your_own_list.py",

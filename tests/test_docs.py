@@ -24,7 +24,8 @@ def examples(page):
 
 def case(page):
     compiles = any(re.search("_lettering|prove", block) for block in examples(page))
-    return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if compiles else [])
+    marks = [pytest.mark.slow, pytest.mark.xdist_group("exact")] if compiles else []
+    return pytest.param(page, id=page.name, marks=marks)
 
 
 @pytest.mark.parametrize("page", [case(page) for page in PAGES if examples(page)])

@@ -15,7 +15,7 @@ from hivewalk.report.notebooks import find_notebooks
 TEN = "abalone game glam megaplex people reader cat null true tangerine"
 AWKWARD = "<img src=x> $x_1$ =1+1.txt" if sys.platform != "win32" else "$x_1$ =1+1.txt"
 
-pytestmark = pytest.mark.xdist_group("site")  # one worker, so that the report is built once
+pytestmark = pytest.mark.xdist_group("exact")  # one worker: the report is built once, and the search compiled once
 
 
 @pytest.fixture(scope="module")
