@@ -1,6 +1,7 @@
 """Install conda-forge's newest Python in a folder, with rattler, the conda project's own library."""
 
 import asyncio
+import os
 import sys
 
 import rattler
@@ -12,3 +13,4 @@ async def install(folder: str) -> None:
 
 
 asyncio.run(install(sys.argv[1]))
+os._exit(0)  # rattler's threads may outlive the install, and can crash Python as it shuts down
