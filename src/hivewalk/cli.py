@@ -12,7 +12,9 @@ from hivewalk.errors import BadValueError
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("hivewalk", description="Spelling Bee and Six for a Spell, under any dictionary.")
+    parser = argparse.ArgumentParser(
+        prog="hivewalk", description="Spelling Bee and Six for a Spell, under any dictionary."
+    )
     commands = parser.add_subparsers(dest="command", required=True)
 
     report = commands.add_parser("report", help="run the notebooks and write them up as a small site")
