@@ -84,11 +84,10 @@ def test_a_proof_that_runs_out_of_work_proves_nothing(known, monkeypatch):
 
 
 @pytest.mark.parametrize("kernel", ["anneal", "search_sets"])
-def test_an_interrupt_keeps_the_best_so_far(known, monkeypatch, request, kernel):
+def test_an_interrupt_keeps_the_best_so_far(known, monkeypatch, handle, kernel):
     """The proof takes many minutes, so this test is quick only if the interrupt is obeyed."""
     lattice.prove(nx.path_graph(2), ["ab"], lattice.Rules(2, 2))  # compile
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores interrupts
-    request.addfinalizer(lambda: signal.signal(signal.SIGINT, usual))
+    handle(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores interrupts
     module = kernels if kernel == "anneal" else improving
     real, alarm, once = getattr(module, kernel), threading.Timer(0.3, _thread.interrupt_main), threading.Lock()
 

@@ -5,14 +5,6 @@ import pytest
 from hivewalk.lattice.search.workers import Workers
 
 
-@pytest.fixture
-def handle():
-    usual = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
-    yield signal.signal
-    for number, handler in usual.items():
-        signal.signal(number, handler)
-
-
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_only_sets_the_flag(handle, number):
     """An exception could land between the taking of a lock and its release."""

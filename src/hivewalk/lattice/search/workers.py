@@ -22,13 +22,13 @@ class Workers:
     def __init__(self, cores: int | None) -> None:
         available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self._pool = ThreadPoolExecutor(available if cores is None else cores)
-        term_interrupts = signal.getsignal(signal.SIGTERM) is signal.default_int_handler  # as our command sets it
-        stops = [signal.SIGINT, signal.SIGTERM] if term_interrupts else [signal.SIGINT]
-        self._stops = [one for one in stops if callable(signal.getsignal(one)) and current_thread() is main_thread()]
         self.stop = np.zeros(1, np.int64)
 
     def __enter__(self) -> Self:
-        self._handlers = {number: signal.signal(number, lambda *_: self.stop.fill(1)) for number in self._stops}
+        term_interrupts = signal.getsignal(signal.SIGTERM) is signal.default_int_handler  # as our command sets it
+        stops = [signal.SIGINT, signal.SIGTERM] if term_interrupts else [signal.SIGINT]
+        ours = [one for one in stops if callable(signal.getsignal(one)) and current_thread() is main_thread()]
+        self._handlers = {number: signal.signal(number, lambda *_: self.stop.fill(1)) for number in ours}
         return self
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
