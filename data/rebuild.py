@@ -20,6 +20,7 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 SCOWL_SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+SCOWL_SPELLINGS = ("english", "american", "british", "british_variant_1")
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 USAGE_DOMAINS = ("06717170", "06718862", "07124340")  # disparagement, ethnic slur, obscenity
 
@@ -86,7 +87,7 @@ def bundle(tree: Path) -> None:
 
     write_zip("unix.zip", {"words": (share / "dict/american-english").read_bytes()})
     write_zip("hunspell.zip", {file.name: file.read_bytes() for file in share.glob("hunspell/en_US.*")})
-    names = [f"{spelling}-words.{size}" for spelling in ("english", "american") for size in SCOWL_SIZES]
+    names = [f"{spelling}-words.{size}" for spelling in SCOWL_SPELLINGS for size in SCOWL_SIZES]
     write_zip("scowl.zip", {name: (share / "dict/scowl" / name).read_bytes() for name in names})
     names = [name for part in PARTS_OF_SPEECH for name in (f"index.{part}", f"data.{part}", f"{part}.exc")]
     corpus = {name: (share / "wordnet" / name).read_bytes() for name in names}

@@ -116,3 +116,18 @@ def test_the_archive_is_checked_by_its_puzzles_not_its_bytes(serve):
 def test_a_wrong_archive_is_discarded(serve, body):
     serve(body, DIGEST)
     assert main(["fetch", "times-archive"]) == 1 and list(fetched("").iterdir()) == []
+
+
+def test_times_like_fetches_the_archive_and_days_may_be_added_to_it(serve, capsys):
+    requests = serve(repository(DAY), DIGEST)
+    assert main(["fetch", "times-like"]) == 0 and "megaplex" in (words := load_words("times-like"))
+    assert "game" not in words
+    for day in ("2000-01-01", "2002-01-01"):
+        (fetched("times-archive") / f"{day}.json").write_text(
+            DAY.replace("2001-02-03", day).replace("megaplex", "game")
+        )
+    assert main(["fetch", "times-archive"]) == 0 and len(requests) == 1 and len(times.load_archive()) == 3
+    assert "game" in load_words("times-like")
+
+    (fetched("times-archive") / "2001-02-03.json").unlink()
+    assert main(["fetch", "times-like"]) == 1 and "Move it" in capsys.readouterr().err

@@ -1,5 +1,8 @@
 """What hivewalk refuses on purpose. Any other exception is a bug, ours or the caller's."""
 
+# It begins a message's last sentence, if only a program can act on that. A notebook leaves the sentence out.
+IN_PYTHON = " In Python, "
+
 
 class Refusal(Exception):
     """Its message is a sentence for the user, with the cause and the remedy."""

@@ -4,15 +4,15 @@ import hashlib
 import re
 import secrets
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import pooch
 
 from hivewalk.locations import fetched
-from hivewalk.times import ARCHIVE_FOLDER, archive_digest
-from hivewalk.words import ENABLE_FILE
+from hivewalk.times import archive_digest, span_digests
+from hivewalk.words import ARCHIVE_FOLDER, ENABLE_FILE
 from hivewalk.words.files import read_bytes, unzip
 
 
@@ -22,13 +22,17 @@ class FetchError(OSError):
 
 @dataclass(frozen=True)
 class Download:
-    """`prepare` turns the downloaded file into what is kept, and `digest` is what `sha256` pins."""
+    """`prepare` turns the downloaded file into what is kept, and `digest` is what `sha256` pins.
+
+    What is in place already may have grown: it is enough that one of its `parts` has that digest.
+    """
 
     url: str
     target: str
     sha256: str
     digest: Callable[[Path], str] = lambda file: hashlib.sha256(file.read_bytes()).hexdigest()
     prepare: Callable[[Path], Path] = lambda file: file
+    parts: Callable[[Path], Iterable[str]] = lambda file: ()
 
 
 def _days(download: Path) -> Path:
@@ -53,6 +57,7 @@ DOWNLOADS = {
         "6a59e14855b34933a786a1f53c023c20aa46b3d53d96bf1a715fce57322b94db",
         archive_digest,
         _days,
+        span_digests,
     ),
 }
 
@@ -62,7 +67,7 @@ def fetch(name: str) -> Path:
     download = DOWNLOADS[name]
     target = fetched(download.target)
     if target.exists():
-        if _is_sound(download, target):
+        if _is_sound(download, target, may_have_grown=True):
             return target
         raise FetchError(f"{target} is not the expected {name}. Move it out of the way, and fetch again.")
     try:
@@ -94,8 +99,8 @@ def fetch(name: str) -> Path:
     return target
 
 
-def _is_sound(download: Download, path: Path) -> bool:
+def _is_sound(download: Download, path: Path, may_have_grown: bool = False) -> bool:
     try:
-        return download.digest(path) == download.sha256
+        return download.digest(path) == download.sha256 or (may_have_grown and download.sha256 in download.parts(path))
     except (OSError, ValueError):
         return False

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 _WRITTEN = {"enable": "ENABLE", "unix": "Unix", "wordnet": "WordNet", "hunspell": "Hunspell", "scowl": "SCOWL"}
+_WRITTEN |= {"times-like": "Times-like", "times-archive": "the archive of the Times's puzzles"}
 _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -25,8 +26,8 @@ def visible(text: str) -> str:
 
 def label(name: str) -> str:
     """A dictionary as it is written in a sentence: "wordnet" is WordNet. Users' names stay as they are."""
-    known = re.fullmatch(r"(enable|unix|wordnet|hunspell|scowl)(-\d\d|-inflected)?( calibrated)?", name)
-    return name.replace(known[1], _WRITTEN[known[1]], 1) if known else visible(name)
+    known = re.fullmatch(rf"({'|'.join(_WRITTEN)})(-\d\d|-60-british|-inflected)?( calibrated)?", name)
+    return name.replace(known[1], _WRITTEN[known[1]], 1).replace("-british", "-British") if known else visible(name)
 
 
 def count(number: float, noun: str) -> str:

@@ -79,3 +79,16 @@ def test_the_real_archive(archive):
     assert (puzzles.words.min(), puzzles.words.max()) == (16, 79)
     assert not puzzles.letters.str.contains("s|e.*r").any()
     assert str(bee.best(puzzles)) == bee.summary({"published": puzzles}).best[0] == "M/AGINRT"
+
+
+def test_a_folder_is_read_at_any_depth_and_what_is_passed_over_is_named(tmp_path):
+    files = {"days/a.json": "2001-02-03", "b.json": "2001-02-04", "2002/01/c.JSON": "2002-01-01", ".git/d.json": "?"}
+    contents = {name: json.dumps(DAY | {"printDate": day}) for name, day in files.items()}
+    for name, content in (contents | {"2002/more.csv": "date", "package.json": '{"name": "bees"}'}).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(content)
+    with pytest.warns(UserWarning, match=r"Passed over: 2002.more\.csv, package\.json\.$"):
+        assert list(times.load_archive(tmp_path).date.astype(str)) == list(files.values())[:3]
+    (tmp_path / "2002/01/cut.json").write_text('{"printDate": ')
+    with pytest.warns(UserWarning), pytest.raises(times.ArchiveError, match=r"01.cut\.json"):
+        times.load_archive(tmp_path)

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from hivewalk import bee, load_words
-from hivewalk.words import mask, offensive_words, set_masking
+from hivewalk.words import coarse_words, mask, offensive_words, set_masking
 
 SLUR = codecs.decode("avttre", "rot13")
 
@@ -48,3 +48,25 @@ def test_the_list_can_be_subtracted():
 @pytest.mark.parametrize("word", codecs.decode("obyybpxvatf nefvat orjuberq jnaxvrfg juvgvrf", "rot13").split())
 def test_rarer_inflections_are_masked(word):
     assert mask(word) == word[0].ljust(len(word), "*")
+
+
+def test_the_second_tier_is_apart_and_not_masked():
+    coarse = coarse_words()
+    assert {"cock", "tit", "orgy", "gringo", "fagging", "dick"} <= coarse and not coarse & offensive_words()
+    assert list(coarse) == sorted(set(coarse)) and not coarse & ["are", "black"]
+    assert mask(" ".join(coarse)) == " ".join(coarse)
+
+
+def test_a_masked_word_has_no_definition():
+    table = pd.DataFrame({"word": [SLUR, "game"], "definition": ["a slur", "a contest"]})
+    assert list(mask(table).definition) == ["", "a contest"]
+    set_masking(False)
+    assert mask(table).equals(table)
+
+
+def test_two_tables_side_by_side_keep_their_definitions():
+    table = pd.DataFrame({"word": [SLUR, "game"], "definition": ["a slur", "a contest"]})
+    assert mask(pd.concat([table, table], axis=1)).to_numpy().tolist() == [
+        ["n*****", ""] * 2,
+        ["game", "a contest"] * 2,
+    ]

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 from datetime import date
+from glob import glob
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,10 +15,9 @@ from hivewalk.errors import BadValueError
 from hivewalk.locations import fetched
 from hivewalk.tables import typed_table
 from hivewalk.times.records import FIELDS, field_name, has_every_field, json_records, puzzle
-from hivewalk.words import NotFetchedError, WordListError, warn
+from hivewalk.words import ARCHIVE_FOLDER, NotFetchedError, WordListError, warn
 from hivewalk.words.files import open_document, tables_headed
 
-ARCHIVE_FOLDER = "times-archive"
 Record = tuple[str, Mapping[str, Any]]  # where a puzzle came from, and its fields
 _NO_HEADINGS = f"a table of puzzles needs a row of headings with {', '.join(FIELDS)}."
 
@@ -31,7 +31,7 @@ def load_archive(
 ) -> pd.DataFrame:
     """Puzzles in order of date: date, letters, center, answers (a sorted tuple).
 
-    `path` is a folder of JSON days, a JSON file of any number of them, or a table (CSV, TSV, xlsx or a DataFrame) with
+    `path` is a folder of JSON days at any depth, a JSON file of them, or a table (CSV, TSV, xlsx or a DataFrame) with
     those four columns and a row for each puzzle or for each answer. By default it is the fetched archive.
     `encoding` and `part` are as for `load_words`.
     """
@@ -61,10 +61,22 @@ def load_archive(
 
 def archive_digest(folder: Path) -> str:
     """A checksum of the puzzles themselves, whatever the bytes that they came in."""
-    lines = [
-        f"{p.date:%Y-%m-%d} {p.letters} {p.center} {' '.join(p.answers)}\n" for p in load_archive(folder).itertuples()
-    ]
-    return hashlib.sha256("".join(lines).encode()).hexdigest()
+    return hashlib.sha256(b"".join(_lines(folder))).hexdigest()
+
+
+def span_digests(folder: Path) -> Iterator[str]:
+    """The checksum of each run of consecutive puzzles, since a reader may add days before or after those fetched."""
+    lines = _lines(folder)
+    for first in range(len(lines)):
+        digest = hashlib.sha256()
+        for line in lines[first:]:
+            digest.update(line)
+            yield digest.hexdigest()
+
+
+def _lines(folder: Path) -> list[bytes]:
+    puzzles = load_archive(folder).itertuples()
+    return [f"{p.date:%Y-%m-%d} {p.letters} {p.center} {' '.join(p.answers)}\n".encode() for p in puzzles]
 
 
 def _sources(
@@ -79,18 +91,26 @@ def _sources(
     path = Path(source).expanduser()
     if not path.exists():
         raise ArchiveError(f"{str(path)!r} does not exist. Check the path, or run `hivewalk fetch times-archive`.")
-    for file in _days_in(path) if path.is_dir() else [path]:
+    passed_over = []
+    for name, file in _files_in(path) if path.is_dir() else [(path.name, path)]:
         try:
-            yield _file_records(file, encoding, part)
+            is_wanted = file.suffix.lower() == ".json" or not path.is_dir()
+            yield (records := _file_records(file, encoding, part) if is_wanted else [])
+            if not records:
+                passed_over.append(name)
         except (ValueError, OSError, RecursionError) as error:
             if not path.is_dir():
                 raise ArchiveError(f"{path.name} cannot be read: {error}") from error
-            problems.append(f"{file.name}: {str(error).rstrip('.')}")
+            problems.append(f"{name}: {str(error).rstrip('.')}")
+    if passed_over and path.is_dir():
+        more = f" and {len(passed_over) - 5:,} more" if len(passed_over) > 5 else ""
+        warn(f"Only JSON files of puzzles are read from a folder. Passed over: {', '.join(passed_over[:5])}{more}.")
 
 
-def _days_in(folder: Path) -> list[Path]:
-    files = sorted((folder / "days" if (folder / "days").is_dir() else folder).iterdir())
-    return [file for file in files if file.suffix.lower() == ".json" and not file.name.startswith(".")]
+def _files_in(folder: Path) -> list[tuple[str, Path]]:
+    """At any depth, with their names from the folder. Unlike Path.glob, this follows links and skips what is hidden."""
+    names = sorted(glob("**", root_dir=folder, recursive=True))  # noqa: PTH207
+    return [(name, folder / name) for name in names if not (folder / name).is_dir()]
 
 
 def _file_records(file: Path, encoding: str | None, part: str | None) -> list[Record]:
@@ -98,8 +118,8 @@ def _file_records(file: Path, encoding: str | None, part: str | None) -> list[Re
     for caution in document.cautions:
         warn(f"{file.name}: {caution}")
     if document.json is not None or file.suffix.lower() == ".json":
-        if records := list(json_records(document.json, file.name)):
-            return records
+        if document.json:
+            return list(json_records(document.json, file.name))
         raise ArchiveError("there are no puzzles in it: each needs a date, letters, a center and answers.")
     if tables := tables_headed(document, has_every_field):
         return [record for number, rows in tables for record in _table_records(number, rows)]

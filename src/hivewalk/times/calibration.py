@@ -9,7 +9,8 @@ import pandas as pd
 from hivewalk.errors import BadValueError
 from hivewalk.tables import credited, typed_table
 from hivewalk.times.accuracy import about, agreement, plays, pooled
-from hivewalk.words import WordList, as_wordlist
+from hivewalk.times.archive import load_archive
+from hivewalk.words import KNOWN, WordList, as_wordlist, load_words
 
 
 def _with_answers(words: WordList, archive: pd.DataFrame) -> WordList:
@@ -46,12 +47,22 @@ def calibrate(words: Iterable[str], archive: pd.DataFrame) -> WordList:
     return WordList(kept, f"{words.name} calibrated", {"refused by the Times": removed}, (note,))
 
 
+def times_like() -> list[str]:
+    return list(calibrate(load_words("scowl-60"), load_archive()))
+
+
+def untaught(words: Iterable[str]) -> WordList:
+    """The list to judge on published puzzles: for `times-like`, by any name, SCOWL-60; for another, that very list."""
+    words = as_wordlist(words)
+    return load_words("scowl-60") if any(KNOWN["times-like"].about in note for note in words.notes) else words
+
+
 def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
     """The archive in order of date, with each puzzle's answers as the list calibrated on all the others gives them.
 
     A calibrated list has seen the archive's answers. This is how it does on a puzzle that it has not seen.
     """
-    words, archive = as_wordlist(words), archive.sort_values("date", kind="stable")
+    words, archive = untaught(words), archive.sort_values("date", kind="stable")
     pairs = list(plays(_with_answers(words, archive), archive))
     history = defaultdict[str, list[tuple[int, bool]]](list)
     for number, (candidates, accepted) in enumerate(pairs):
@@ -74,7 +85,7 @@ def _check_order(earlier: pd.DataFrame, later: pd.DataFrame) -> None:
 def learning_curve(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame, steps: int = 8) -> pd.DataFrame:
     """Agreement on the later puzzles after learning from the last few earlier ones: puzzles, precision, recall, f1."""
     _check_order(earlier, later)
-    words, earlier = as_wordlist(words), earlier.sort_values("date")
+    words, earlier = untaught(words), earlier.sort_values("date")
     sizes = np.unique(np.round(np.linspace(0, 1, steps) ** 2 * len(earlier))).astype(int)  # closer where it is steep
     scores = [agreement(calibrate(words, earlier.iloc[len(earlier) - size :]), later) for size in sizes]
     rows = [(size, a.precision, a.recall, a.f1) for size, a in zip(sizes, scores, strict=True)]
@@ -88,7 +99,7 @@ def by_novelty(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame)
     The columns are kind ("met" or "never met"), answers (of the Times), precision, recall, f1.
     """
     _check_order(earlier, later)
-    words = as_wordlist(words)
+    words = untaught(words)
     met = set[str]().union(*(ours for ours, _ in plays(_with_answers(words, pd.concat([earlier, later])), earlier)))
     pairs = list(plays(calibrate(words, earlier), later))
     scores = {

@@ -4,10 +4,10 @@ from hivewalk.words.errors import NotFetchedError, WordListError, WordListWarnin
 from hivewalk.words.letters import ordinary, upper
 from hivewalk.words.list_tables import cleaning, overlap, word_lengths
 from hivewalk.words.load import load_words
-from hivewalk.words.offensive import mask, offensive_words, set_masking
+from hivewalk.words.offensive import coarse_words, mask, offensive_words, set_masking
 from hivewalk.words.sources.enchant import accepted_by_enchant
 from hivewalk.words.sources.known import dictionaries
-from hivewalk.words.sources.scowl import common_words, commonness
+from hivewalk.words.sources.scowl import common_words, commonness, regional_words
 from hivewalk.words.sources.wordnet import define, wordnet_reader
 from hivewalk.words.wordlist import WordList
 
@@ -23,9 +23,9 @@ from hivewalk.words.letters import (
     lower_letters as lower_letters,
     one_spelling_each as one_spelling_each,
 )
-from hivewalk.words.load import load_with_flags as load_with_flags
-from hivewalk.words.offensive import is_masked as is_masked, printable as printable
-from hivewalk.words.sources.known import ENABLE_FILE as ENABLE_FILE, KNOWN as KNOWN
+from hivewalk.words.load import load_rulings as load_rulings, load_with_flags as load_with_flags
+from hivewalk.words.offensive import TELLING as TELLING, is_masked as is_masked, printable as printable
+from hivewalk.words.sources.known import ARCHIVE_FOLDER as ARCHIVE_FOLDER, ENABLE_FILE as ENABLE_FILE, KNOWN as KNOWN
 from hivewalk.words.sources.scowl import SCOWL_SIZES as SCOWL_SIZES, is_english as is_english, word_sizes as word_sizes
 from hivewalk.words.wordlist import as_wordlist as as_wordlist
 
@@ -36,6 +36,7 @@ __all__ = [
     "WordListWarning",
     "accepted_by_enchant",
     "cleaning",
+    "coarse_words",
     "common_words",
     "commonness",
     "define",
@@ -45,6 +46,7 @@ __all__ = [
     "offensive_words",
     "ordinary",
     "overlap",
+    "regional_words",
     "set_masking",
     "upper",
     "word_lengths",

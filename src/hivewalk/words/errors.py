@@ -46,13 +46,13 @@ class WordListWarning(UserWarning):
     """A user's own word list was read, but not all of it was kept."""
 
 
-def warn(message: str) -> None:
-    """Issue a WordListWarning from the line of the user's program that led here."""
+def warn(message: str, kind: type[Warning] = WordListWarning) -> None:
+    """Issue a warning from the line of the user's program that led here."""
     package, level = Path(__file__).parents[1], 1
     frame = _getframe()
     while frame.f_back and Path(frame.f_code.co_filename).is_relative_to(package):
         frame, level = frame.f_back, level + 1
-    warnings.warn(visible(message), WordListWarning, stacklevel=level)
+    warnings.warn(visible(message), kind, stacklevel=level)
 
 
 @contextmanager

@@ -1,12 +1,14 @@
 """`load_words`: from a name, a file or some strings to a clean WordList."""
 
 import os
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
+from string import ascii_lowercase
 from typing import Any
 
 import pandas as pd
@@ -48,7 +50,7 @@ def load_words(
 
     if is_known:
         label = str(source).lower()
-        words = (_known if label == "enable" else _bundled)(label, capitals, alphabet)  # a fetched file can change
+        words = (_known if KNOWN[label].needs else _bundled)(label, capitals, alphabet)
         return words.named(name) if name else words
     if isinstance(source, str | os.PathLike):
         label, entries = Path(source).name, read_file(_find(source), encoding, column, part)
@@ -73,6 +75,33 @@ def load_words(
     if losses or entries.cautions:
         warn(" ".join([f"{label}: kept {count(len(words), 'word')}.", *losses, *entries.cautions]))
     return words
+
+
+def load_rulings(value: Any, like: WordList, name: str) -> WordList:
+    """Words to add to a list or take out, spelt by its rule for accents. `name` is what to call them in a refusal.
+
+    `value` is a file, a dict of a file as `source` and how to read it, typed words or strings. It may have no words.
+    """
+    options = dict(value) if isinstance(value, Mapping) else {"source": value}
+    source, alphabet = options.pop("source", None), like.alphabet + ascii_lowercase
+    is_file = isinstance(source, str) and os.path.isfile(os.path.expanduser(source))  # noqa: PTH111, PTH113
+    if is_file or isinstance(source, os.PathLike):
+        entries = read_file(_find(source), *map(options.get, ("encoding", "column", "part")))
+        cleaned = clean(entries.items, "keep", alphabet)
+        if problems := [*entries.cautions, *filter(None, [cleaned.losses()])]:
+            warn(f"{name}, in {Path(source).name}, has entries that are in doubt or left out: {' '.join(problems)}")
+        return WordList(tuple(cleaned.words), Path(source).name)
+    items = source if isinstance(source, Iterable) and not isinstance(source, str) else [source or ""]
+    typed = [
+        word for item in items for word in (re.split(r"[\s,;]+", item) if isinstance(item, str) else [f"<{item}>"])
+    ]
+    if (cleaned := clean(typed, "keep", alphabet)).examples:
+        stray = next(one for one in typed if clean([one], "keep", alphabet).examples)
+        raise WordListError(
+            f"{name} takes words of letters only, or else the path of one file that exists, and it has {stray!r}. "
+            f"A relative path starts from the folder {Path.cwd().name!r}."
+        )
+    return WordList(tuple(cleaned.words), name)
 
 
 def load_with_flags(source: Source, **options: Any) -> WordList:

@@ -14,6 +14,7 @@ from hivewalk.words.wordlist import WordList, as_wordlist
 
 Shown = TypeVar("Shown", str, pd.Series, pd.DataFrame)
 _WORD = re.compile(r"[^\W\d_]+")
+TELLING = {"walk": (), "definition": ""}  # columns that would give a masked word away, and their blanks
 _display = {"masking": True}
 
 
@@ -22,6 +23,12 @@ def offensive_words() -> WordList:
     """The list itself, with inflections. `words - offensive_words()` takes them out of a dictionary."""
     rows = (bundled("data") / "offensive.csv").read_text(encoding="utf-8").splitlines()[1:]
     return WordList(tuple(sorted(row.partition(",")[0] for row in rows)), "offensive")
+
+
+@cache
+def coarse_words() -> WordList:
+    """A second tier: coarse words, and slurs that also have an everyday sense. They are not masked."""
+    return WordList(tuple((bundled("data") / "coarse.txt").read_text(encoding="utf-8").split()), "coarse")
 
 
 def printable(words: Iterable[str]) -> WordList:
@@ -47,11 +54,13 @@ def mask(shown: Shown) -> Shown:
     if isinstance(masked, pd.Series):
         masked.name = _mask_value(masked.name)
         return masked.map(_mask_value) if masked.dtype.kind == "O" else masked
-    for position, (_, column) in enumerate(shown.items()):
+    words = [column for name, column in shown.items() if name == "word"]
+    for position, (name, column) in enumerate(shown.items()):
         if column.dtype.kind == "O":
             masked.isetitem(position, column.map(_mask_value).array)
-    if _display["masking"] and "word" in shown and "walk" in shown:  # a walk spells its word out
-        masked["walk"] = [() if hide else w for w, hide in zip(shown.walk, shown.word.map(is_masked), strict=True)]
+        if _display["masking"] and words and name in TELLING:
+            rows = zip(masked.iloc[:, position], *words, strict=True)
+            masked.isetitem(position, [TELLING[name] if any(map(is_masked, its)) else one for one, *its in rows])
     return masked.rename(columns=_mask_value)
 
 

@@ -18,7 +18,8 @@ HONEY = "#f7d038"
 # From the colour-blind-safe palettes of Okabe and Ito, and of Paul Tol. Marks are also always labelled.
 BLUE, RED = "#0072b2", "#d55e00"
 CYCLE = (BLUE, RED, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#882255")
-_USUAL = {"enable": "#e69f00", "unix": BLUE, "wordnet": "#009e73", "hunspell": "#cc79a7"}
+_USUAL = {"enable": "#e69f00", "unix": BLUE, "wordnet": "#009e73", "hunspell": "#cc79a7", "times-like": "#7f6a00"}
+_USUAL["scowl-60-british"] = "#b02a3c"
 _SCOWL = {10: "#9db4e8", 20: "#8f93e0", 35: "#a578e8", 40: "#7a5cc8", 50: "#a02c8c", 55: "#5a44b4", 60: "#332288"}
 _USUAL |= {f"scowl-{size}": one for size, one in (_SCOWL | {70: "#5c1660", 80: "#1c1444"}).items()}
 _SPARE = (RED, "#56b4e9", "#882255", "#999933", "#117733", "#aa4499", "#44aa99", "#994f00")

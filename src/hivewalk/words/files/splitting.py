@@ -47,6 +47,8 @@ def split_at(lines: list[str], separator: str) -> list[Row]:
 
 def _read_lines(lines: list[str], column: Column, is_sheet: bool) -> Entries:
     probe = sample([line for line in lines if line.strip()])
+    if is_sheet and len(probe) == 1 and re.match(r'(?i)"?words?"? *([,;\t]|$)', probe[0]):  # nothing but headings
+        return Entries([])
     is_table = is_sheet or column not in (None, "all", 0)
     for separator in _separators(probe, is_table):
         rows = [row for row in split_at(probe, separator) if any(row)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 from zipfile import ZipFile
 
 import pandas as pd
@@ -13,14 +14,19 @@ from hivewalk.words.clean import Entries
 from hivewalk.words.errors import NotFetchedError
 from hivewalk.words.sources import hunspell, scowl, wordnet
 
-ENABLE_FILE = "enable1.txt"
+ENABLE_FILE, ARCHIVE_FOLDER = "enable1.txt", "times-archive"
 
 
 @dataclass(frozen=True)
 class Dictionary:
     about: str
     read: Callable[[], list[str]]
-    is_installed: Callable[[], bool] = lambda: True
+    needs: str = ""  # the fetched file or folder that it is made from, which may change between two loads
+    is_basic: bool = True  # otherwise `dictionaries` lists it only when asked for everything
+
+    @property
+    def is_installed(self) -> bool:
+        return not self.needs or fetched(self.needs).exists()
 
 
 def _unix() -> list[str]:
@@ -39,6 +45,13 @@ def _enable() -> list[str]:
     return fetched(ENABLE_FILE).read_text(encoding="utf-8").split()
 
 
+def _times_like() -> list[str]:
+    if not fetched(ARCHIVE_FOLDER).exists():
+        message = "Times-like is made from the Times archive. Run `hivewalk fetch times-like` to download that."
+        raise NotFetchedError(message, name="times-archive")
+    return resolve_name("hivewalk.times.calibration:times_like")()  # by name, since `times` imports this package
+
+
 def _inflected_wordnet() -> list[str]:
     return wordnet.with_inflections(scowl.entries(scowl.SCOWL_SIZES[-1]))
 
@@ -52,15 +65,18 @@ class _Catalogue(dict[str, Dictionary]):
         return source == source.lower() or not Path(source).is_file()
 
 
+_BRITISH = partial(scowl.entries, 60, scowl.BRITISH)
 KNOWN = _Catalogue(
     {
-        "enable": Dictionary("ENABLE, a word-game list", _enable, lambda: fetched(ENABLE_FILE).is_file()),
+        "enable": Dictionary("ENABLE, a word-game list", _enable, needs=ENABLE_FILE),
         "unix": Dictionary("/usr/share/dict/words, as in Debian 12", _unix),
         "wordnet": Dictionary("WordNet 3.0 headwords", wordnet.lemmas),
         "wordnet-inflected": Dictionary("WordNet 3.0 with the inflections found in SCOWL", _inflected_wordnet),
         "hunspell": Dictionary("every form of the en_US spelling dictionary", _hunspell),
     }
     | {f"scowl-{n}": Dictionary(f"SCOWL up to size {n}", partial(scowl.entries, n)) for n in scowl.DIAL}
+    | {"scowl-60-british": Dictionary("SCOWL up to size 60, with British spellings", _BRITISH, is_basic=False)}
+    | {"times-like": Dictionary("SCOWL-60, corrected by the Times's puzzles", _times_like, ARCHIVE_FOLDER, False)}
 )
 
 
@@ -68,7 +84,10 @@ def read_known(name: str) -> Entries:
     return Entries(KNOWN[name].read(), (f"This is {KNOWN[name].about}.",))
 
 
-def dictionaries() -> pd.DataFrame:
-    """The known dictionaries: name, about, installed."""
-    rows = [(name, known.about, known.is_installed()) for name, known in KNOWN.items()]
+def dictionaries(*, everything: bool = False) -> pd.DataFrame:
+    """The known dictionaries: name, about, installed.
+
+    Without `everything`, only those that it is fair to judge on the Times's puzzles: American, and untaught.
+    """
+    rows = [(name, one.about, one.is_installed) for name, one in KNOWN.items() if one.is_basic or everything]
     return pd.DataFrame(rows, columns=["name", "about", "installed"])

@@ -13,17 +13,25 @@ from hivewalk.words.wordlist import WordList, as_wordlist
 
 SCOWL_SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 DIAL = SCOWL_SIZES[2:]  # the sizes that are large enough to play with
+AMERICAN, BRITISH = ("english", "american"), ("english", "british", "british_variant_1")  # SCOWL's files for each
 
 
-def _level(size: int) -> list[str]:
+def _level(size: int, spellings: Iterable[str] = AMERICAN) -> list[str]:
     with ZipFile(bundled("data") / "scowl.zip") as archive:
-        files = [archive.read(f"{spelling}-words.{size}") for spelling in ("english", "american")]
+        files = [archive.read(f"{spelling}-words.{size}") for spelling in spellings]
     return b"\n".join(files).decode().split()
 
 
-def entries(size: int) -> list[str]:
+def entries(size: int, spellings: Iterable[str] = AMERICAN) -> list[str]:
     """Every entry up to a size."""
-    return [entry for level in SCOWL_SIZES if level <= size for entry in _level(level)]
+    return [entry for level in SCOWL_SIZES if level <= size for entry in _level(level, spellings)]
+
+
+@cache
+def regional_words() -> WordList:
+    """The spellings that SCOWL has as British or as American, and not as the usual one in both."""
+    american, british, variants = (set(entries(80, [name])) for name in ("american", *BRITISH[1:]))
+    return WordList(tuple(clean(list((american ^ british) | (variants - american)), "drop").words), "regional")
 
 
 @cache

@@ -1,0 +1,69 @@
+"""The calibrated list by name, and the rule that it is never marked on what it has learnt."""
+
+import pytest
+from running import Run
+
+import hivewalk.words
+from hivewalk import bee, charts, load_words, times
+from hivewalk.cli import main
+from hivewalk.notebook import label
+from hivewalk.words import NotFetchedError, dictionaries
+
+
+def test_its_figures(known, archive):
+    words, base = known("times-like"), known("scowl-60")
+    assert (len(words), len(words - base), len(base - words)) == (77_695, 1_134, 688)
+    bees = bee.survey(words)
+    answers = bee.solve(bee.best(bees), words)
+    accepted = answers[answers.word.isin(set().union(*archive.answers))]
+    assert (len(bees), str(bee.best(bees)), bees.score[0], len(answers)) == (32_613, "N/AEGIRT", 2_137, 294)
+    assert (len(accepted), accepted.points.sum()) == (97, 497)
+
+
+def test_it_is_listed_only_on_request_and_has_a_label_and_a_colour():
+    assert "times-like" in set(dictionaries(everything=True).name) - set(dictionaries().name)
+    assert label("times-like") == "Times-like"
+    assert len(set(map(charts.colour, names := dictionaries(everything=True).name))) == len(names)
+
+
+def test_without_the_archive(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    with pytest.raises(NotFetchedError, match="hivewalk fetch times-like"):
+        load_words("Times-Like")
+    assert list(dictionaries(everything=True).query("not installed").name) == ["enable", "times-like"]
+    assert main(["report", "--words", "times-like", "unix", "--out", str(tmp_path / "site")]) == 1
+    assert "hivewalk fetch times-like" in capsys.readouterr().err
+
+
+def test_holding_out_does_not_leak(known, archive):
+    unseen = times.published(times.held_out(known("times-like").named("mine"), archive))
+    assert round((unseen.score == times.published(archive).score).mean(), 2) == 0.39
+    earlier, later = archive[archive.date < "2024-07-01"], archive[archive.date >= "2024-07-01"]
+    assert list(times.learning_curve(known("times-like"), earlier, later, steps=2).f1.round(3)) == [0.887, 0.984]
+
+
+@pytest.mark.slow
+def test_06_leaves_it_out_and_saves_it(known, monkeypatch, tmp_path):
+    few = dictionaries().query("name == 'scowl-35'")
+    monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
+    second = Run("06").all(until="precision-recall", WORDS=["unix", known("times-like").named("Mine")])
+    assert "Mine has learnt" in second.text and set(second["scores"].index) == {"unix", "scowl-60", "scowl-35"}
+    first = Run("06").all(WORDS=["times-like", "unix"])
+    assert first["scores"].f1.max() < 0.9 and first["f1"].max(axis=None) < 0.99 and "Times-like has" in first.text
+    first.cell(f"show = start(True, {str(tmp_path)!r})\n{first.code[-2]}")
+    assert (tmp_path / "times-like.txt").read_text().split() == list(known("times-like"))
+
+
+@pytest.mark.slow
+def test_09_holds_puzzles_out(known):
+    accuracy = Run("09").all(until="held-out", WORDS=[known("times-like"), "unix"])["accuracy"]
+    assert list(accuracy["exact, %"].round(1)) == [64.1, 29.0]
+
+
+@pytest.mark.slow
+def test_07_uses_it_if_it_is_there(known, monkeypatch, tmp_path):
+    known("times-like")
+    for name in ("Times-like", "SCOWL-60"):
+        run = Run("07").all(until="centers-for-a-pangram")
+        assert f"7 days, from {name}" in run.text and run["for_print"].name == "unix"
+        monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
