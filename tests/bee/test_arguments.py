@@ -20,7 +20,7 @@ SMALL = {"score": None, "answers": None, "pangram_commonness": None, "common_sha
         ({"max_suffix_share": -1}, "^max_suffix_share must"),
         ({"answer_commonness": 0.6}, "^answer_commonness must"),
         ({"pangram_commonness": "common"}, "^pangram_commonness must"),
-        *[({"count": bad}, "^count must") for bad in (2.5, -1, "7", None)],
+        *[({"count": bad}, "^count must") for bad in (2.5, -1, "7")],
         *[({"seed": bad}, "^seed must") for bad in (-1, 0.5, "monday")],
         ({"bingo": "no"}, "^bingo must"),
         *[({"required": bad}, "^required must") for bad in (5, "a-e", "e and r", [1])],

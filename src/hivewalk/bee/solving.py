@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules, check_rules
 from hivewalk.bee.typed_text import as_listed, read_bee
-from hivewalk.errors import BadValueError
+from hivewalk.errors import IN_PYTHON, BadValueError
 from hivewalk.prose import series
 from hivewalk.tables import credited
 from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, ordinary, upper, warn
@@ -81,7 +81,7 @@ def as_bee(bee: Bee | str | pd.Series, rules: Rules | None = None, words: WordLi
     if rules and len(bee.letters) != rules.size:
         raise BadValueError(
             f"{bee} has {len(bee.letters)} letters, and these rules need {rules.size}. "
-            f"Check the letters, or pass Rules(size={len(bee.letters)})."
+            f"Check the letters.{IN_PYTHON}Rules(size={len(bee.letters)}) would allow them."
         )
     return bee
 

@@ -132,3 +132,46 @@ def test_print_bees_have_defaults_of_their_own(known):
 
 def test_a_pangram_is_respelled_as_a_typed_answer_is():
     assert set(bee.choose(["grossten", "sorgen"], pangram="großten", rules=bee.Rules(banned="")).letters) == {"egnorst"}
+
+
+def test_all_that_fit_and_what_is_excluded(known):
+    words = known("scowl-35")
+    every, week = bee.choose(words, None), bee.choose(words, 7)
+    assert every.letters.is_unique and every.head(7).equals(week) and len(bee.choose(words, len(every))) == len(every)
+    with pytest.raises(NoPuzzleError, match="you asked for"):
+        bee.choose(words, len(every) + 1)
+    bees = [bee.Bee(row.letters, row.center) for row in week.itertuples()]
+    for exclude in (week, week.letters, bees, map(str, bees), [set(hive.upper()) for hive in week.letters]):
+        assert set(bee.choose(words, None, exclude=exclude).letters) == set(every.letters) - set(week.letters)
+    for exclude in (bees[0], str(bees[0]), week.iloc[0]):
+        assert set(every.letters) - set(bee.choose(words, None, exclude=exclude).letters) == {bees[0].letters}
+    with pytest.raises(NoPuzzleError, match="exclude rules out"):
+        bee.choose(words, exclude=every)
+
+
+@pytest.mark.parametrize("exclude", ["earlier.csv", ["abc"], 5, pd.DataFrame({"bee": ["K/ADLMNR"]})])
+def test_what_cannot_be_excluded_is_refused(exclude):
+    with pytest.raises(ValueError, match="exclude"):
+        bee.choose(["jukebox"], None, exclude=exclude)
+
+
+def test_hives_that_spell_nothing_to_avoid(known):
+    words, avoid = known("scowl-35"), offensive_words() | ["tide", "ant"]
+    fitting = bee.choose(words, None, pangram="mediate", **ANYTHING, rules=bee.Rules(size=6))
+    clean = bee.choose(words, None, pangram="mediate", **ANYTHING, rules=bee.Rules(size=6), avoid=["tide", "tam"])
+    assert set(fitting.center) == set("mediat") and set(clean.center) == set("ma")
+
+    rude = [set(word) for word in avoid if len(word) >= 4]
+    every, clean = bee.choose(words, None), bee.choose(words, None, avoid=avoid)
+
+    def passing(bees):
+        return {
+            row.letters for row in bees.itertuples() if not any({row.center} <= w <= set(row.letters) for w in rude)
+        }
+
+    assert passing(every) <= passing(clean) == set(clean.letters) < set(every.letters)
+
+
+def test_a_seed_gives_what_it_gave_when_released(known):
+    week = bee.labelled(bee.choose(known("scowl-60"), 3)).bee
+    assert list(week) == ["O/BEGINY", "A/BCIKLM", "U/ABCDET"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -14,11 +14,12 @@ from hivewalk.bee.setting.print_levels import is_print_game
 from hivewalk.bee.solving import Bee, playable
 from hivewalk.bee.surveying import tally
 from hivewalk.bee.typed_text import as_meant
-from hivewalk.errors import BadValueError, NoPuzzleError
+from hivewalk.errors import IN_PYTHON, BadValueError, NoPuzzleError
 from hivewalk.tables import credited
 from hivewalk.words import (
     SCOWL_SIZES,
     WordList,
+    as_wordlist,
     is_english,
     is_letter,
     offensive_words,
@@ -48,7 +49,7 @@ class _Wish:
 
 def choose(
     words: Iterable[str],
-    count: int = 1,
+    count: int | None = 1,
     *,
     pangram: str | None = None,
     seed: int = 0,
@@ -63,6 +64,8 @@ def choose(
     answer_commonness: Size = "auto",
     common_share: float | None = _COMMON_SHARE,
     max_suffix_share: float | None = _SUFFIX_SHARE,
+    avoid: Iterable[str] | None = None,
+    exclude: Any = None,
 ) -> pd.DataFrame:
     """Bees with different letter sets, drawn at random: letters, center, score, words, pangrams, answers.
 
@@ -70,6 +73,7 @@ def choose(
     Each default range holds about nine in ten published puzzles. None lifts a wish. Under `MAGAZINE` rules,
     unless `score` or `answers` is given, the wish is for a score of 16 to 34 and any number of answers.
 
+    count: how many; None for all that fit.
     pangram: a word of the list to build on. The bees then share its letters, and differ in their centers.
         Wishes that you give still bind. The defaults only rank the centers, best first, and a further column,
         `unmet`, names those that each bee misses.
@@ -79,9 +83,11 @@ def choose(
     pangram_commonness: the SCOWL size of at least one pangram, at most. "auto" is 40 for an English list.
     answer_commonness: the same for a `common_share` (0 to 1) of the answers. "auto" is 60 for an English list.
     max_suffix_share: the largest share of answers that are -ING, -ED or -S forms of another word.
+    avoid: words that a solver must not be able to play, such as `offensive_words()`.
+    exclude: bees or letter sets whose letters are not to be used again; or a table with `letters`, such as an archive.
     """
     check_rules(rules)
-    count, random = whole_number("count", count, 0), _generator(seed)
+    least, random = 0 if count is None else whole_number("count", count, 0), _generator(seed)
     required, banned = _letters(required, banned, rules)
     defaults = {"score": score is _SCORE, "answers": answers is _ANSWERS, "pangrams": pangrams is _PANGRAMS}
     if is_print_game(rules) and defaults["score"] and defaults["answers"]:
@@ -120,15 +126,17 @@ def choose(
             bees.suffixed / bees.words <= (1 if most_suffixed is None else most_suffixed),
             is_default=max_suffix_share is _SUFFIX_SHARE,
         ),
+        _Wish("avoid", ~_spells(bees, avoid, rules)),
+        _Wish("exclude", ~bees.letters.isin(_letter_sets(exclude, rules)), remedy="Exclude fewer, or ask for fewer."),
     ]
 
     if word is None:
-        fitting = _fitting(bees, wishes, count, by="letters", origin=clean.name)
+        fitting = _fitting(bees, wishes, least, by="letters", origin=clean.name)
         chosen = fitting.iloc[random.permutation(len(fitting))].drop_duplicates("letters")
     else:
-        fitting = _fitting(bees, [w for w in wishes if not w.is_default], count, by="center", origin=upper(word))
+        fitting = _fitting(bees, [w for w in wishes if not w.is_default], least, by="center", origin=upper(word))
         chosen = _best_first(fitting.iloc[random.permutation(len(fitting))], wishes, limits["score"])
-    chosen = chosen.head(min(count, len(chosen))).reset_index(drop=True)
+    chosen = chosen.head(len(chosen) if count is None else min(least, len(chosen))).reset_index(drop=True)
     rows = [playable(Bee(*pair), clean, rules).tolist() for pair in zip(chosen.letters, chosen.center, strict=True)]
     chosen["answers"] = pd.Series([tuple(clean[i] for i in row) for row in rows], dtype=object)
     columns = ["letters", "center", "score", "words", "pangrams", "answers", "unmet"]
@@ -151,6 +159,28 @@ def _letters(required: object, banned: object, rules: Rules) -> tuple[str, str]:
     return required, banned
 
 
+def _spells(bees: pd.DataFrame, words: Iterable[str] | None, rules: Rules) -> pd.Series:
+    """Whether any of these words could be played in each bee."""
+    words = as_wordlist(() if words is None else words)
+    index, centers = words.letter_index, dict[str, str]()
+    for hive in bees.letters.unique() if words else ():
+        rows = np.flatnonzero(index.within(hive) & (index.lengths >= rules.min_length))
+        centers[hive] = ordinary("".join(words[row] for row in rows.tolist()))
+    pairs = zip(bees.letters.tolist(), bees.center.tolist(), strict=True)
+    return pd.Series([center in centers.get(hive, "") for hive, center in pairs], bees.index, dtype=bool)
+
+
+def _letter_sets(exclude: Any, rules: Rules) -> set[str]:
+    if isinstance(exclude, pd.DataFrame) and "letters" not in exclude:
+        raise BadValueError("a table to exclude needs a `letters` column, as a survey or an archive has.")
+    given = getattr(exclude, "letters", () if exclude is None else exclude)
+    items = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    hives = {letter_set("exclude", getattr(one, "letters", one)) for one in items}
+    if odd := sorted(hive for hive in hives if len(hive) != rules.size):
+        raise BadValueError(f"exclude takes bees, or sets of {rules.size} letters, and {upper(odd[0])!r} is not one.")
+    return hives
+
+
 def _size(name: str, size: Size, words: WordList, auto: int) -> int | None:
     if isinstance(size, str):
         if size == "auto":
@@ -171,8 +201,8 @@ def _as_pangram(typed: object, words: WordList, rules: Rules) -> str:
     """A chosen pangram as the list spells it, or the reason that no bee can be built on it."""
     if not isinstance(typed, str) or not typed.strip() or not all(map(is_letter, typed.strip())):
         raise BadValueError(
-            f'pangram must be one word, of letters only, as in "jukebox", not {typed!r}. '
-            "For how many a bee has, use pangrams=."
+            f'pangram must be one word, of letters only, as in "jukebox", not {typed!r}.'
+            f"{IN_PYTHON}pangrams= is how many a bee has."
         )
     known = set(map(ordinary, words))
     word = as_meant(typed.strip(), words, known)
@@ -182,23 +212,25 @@ def _as_pangram(typed: object, words: WordList, rules: Rules) -> str:
     if len(hive) != rules.size:
         raise NoPuzzleError(
             f"{shown} has {prose.count(len(hive), 'different letter')}, and a pangram needs {rules.size}. "
-            "Choose another word, or change the rules' size."
+            f"Choose another word.{IN_PYTHON}the rules may have another size."
         )
     if hive in map(_hive, offensive_words()):
         raise NoPuzzleError(f"the letters of {shown} also make an offensive pangram. Choose another word.")
     if len(word) < rules.min_length:
         raise NoPuzzleError(f"{shown} is too short: these rules need {rules.min_length} letters. Choose another word.")
     if clash := sorted(set(hive) & set(rules.banned)):
-        raise NoPuzzleError(f"{shown} has {upper(clash[0])}, which the rules ban. {_lifting(rules)}")
+        raise NoPuzzleError(f"{shown} has {upper(clash[0])}, which the rules ban.{_lifting(rules)}")
     if ordinary(word) not in known:
         raise NoPuzzleError(
-            f"{shown} is not in {prose.label(words.name)}. Check its spelling, or add it, as in words | [{word!r}]."
+            f"{shown} is not in {prose.label(words.name)}. Check its spelling, or add it to the list."
+            f"{IN_PYTHON}that is words | [{word!r}]."
         )
     return word
 
 
 def _lifting(rules: Rules) -> str:
-    return "Try rules=bee.TIMES." if rules == RIDDLER else 'Give the rules banned="".'
+    other_rules = "try rules=bee.TIMES" if rules == RIDDLER else 'give the rules banned=""'
+    return f" Do without that letter.{IN_PYTHON}{other_rules}."
 
 
 def _letter_wishes(bees: pd.DataFrame, required: str, banned: str, rules: Rules) -> list[_Wish]:
@@ -213,7 +245,7 @@ def _letter_wishes(bees: pd.DataFrame, required: str, banned: str, rules: Rules)
         _Wish(
             f"required={required!r}",
             bees.letters.isin([hive for hive in hives if set(required) <= set(hive)]),
-            remedy=f"The rules ban {upper(clash[0])}. {_lifting(rules)}" if clash else _Wish.remedy,
+            remedy=f"The rules ban {upper(clash[0])}.{_lifting(rules)}" if clash else _Wish.remedy,
         ),
         _Wish(f"banned={banned!r}", bees.letters.isin([hive for hive in hives if set(banned).isdisjoint(hive)])),
     ]
