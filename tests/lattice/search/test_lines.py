@@ -1,7 +1,7 @@
 """The best lines: against trying every board, and on the best known figures."""
 
 import random
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import networkx as nx
@@ -71,3 +71,23 @@ def test_an_interrupt_is_no_result(monkeypatch):
 def test_a_bad_wish_is_refused(wish):
     with pytest.raises(ValueError, match=r"lines|circles|one letter"):
         lattice.best_lines(["garden"], **wish)
+
+
+def test_one_word_that_fits_is_found():
+    assert list(lattice.solve(lattice.best_lines(["garden"], 5), ["garden"]).word) == ["garden"]
+    assert len(lattice.best_lines(["garden"], 4)) == len(lattice.best_lines(["garden"], 5, circles=5)) == 0
+    assert lattice.best_lines(["garden", "ponder"], 5, letters="pondergx").size() == 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_short_list_against_trying_every_choice_of_words(known, seed):
+    words = random.Random(seed).sample(lattice.SIX.candidates(known("unix"), "adeginorstlp"), 20)
+    needs = [set(map(frozenset, pairwise(word))) for word in words]
+    sizes = [min(len(set().union(*some)) for some in combinations(needs, number)) for number in range(1, 7)]
+    for lines in range(3, sizes[-1]):
+        board = lattice.best_lines(words, lines, runs=1)
+        assert board.size() <= lines and len(lattice.solve(board, words)) == sum(size <= lines for size in sizes)
+
+
+def test_circles_is_a_most(known):
+    assert len(lattice.solve(lattice.best_lines(known("unix"), 20, circles=30), known("unix"))) == 157

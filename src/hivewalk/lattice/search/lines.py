@@ -2,11 +2,13 @@
 
 Two circles with one letter can be merged without losing a word, so each letter gets one circle. A run starts from
 common letters and random lines, and anneals: it moves a line or changes a letter, and keeps the change if it helps,
-and sometimes if it hurts.
+and sometimes if it hurts. Where few words fit, no such step finds one, so boards are also built a word at a time.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import combinations, pairwise
+from heapq import nlargest
+from itertools import combinations, pairwise, product
 
 import networkx as nx
 import numpy as np
@@ -19,6 +21,8 @@ from hivewalk.lattice.search.workers import Workers
 from hivewalk.lattice.solving import solve
 
 STEPS = 15_000
+_FEW = 50  # words: with a best of fewer, annealing had little to lead it
+_TRIALS = 4000  # of a word on a board, for each number of lines
 
 
 def best_lines(
@@ -42,8 +46,8 @@ def best_lines(
     lines, circles = whole_number("lines", lines, 0), whole_number("circles", circles, 1, MAX_CIRCLES)
     seed, runs = whole_number("seed", seed, 0), whole_number("runs", runs, 1)
     fixed = [] if letters is None else sorted(set(typed_letters(letters)))
-    blank = nx.empty_graph(circles if letters is None else len(fixed))
-    words = checked_words(blank, words, rules)
+    words = checked_words(nx.Graph(), words, rules)
+    blank = nx.empty_graph(min(circles, len(words.alphabet) or 1) if letters is None else len(fixed))
     problem = pose(blank, words, rules, dict(enumerate(fixed)), True)
 
     with Workers(None) as workers:
@@ -51,6 +55,10 @@ def best_lines(
         boards = workers.run(lambda one: _run(problem, lines, np.random.default_rng(one)), seeds, lambda: None)
     if workers.interrupted:
         raise KeyboardInterrupt
+    if max(score for _, score in boards) < _FEW:
+        allowed = "".join(fixed or problem.alphabet)
+        walks = solve(lettered(nx.complete_graph(allowed), allowed), words, rules).walk
+        boards.append(_word_by_word(list(walks), lines, len(blank)))
     best, _ = max(boards, key=lambda found: found[1])
     return _walked(solve(best, words, rules).walk)
 
@@ -71,6 +79,22 @@ def _run(problem: Problem, lines: int, rng: np.random.Generator) -> tuple[nx.Gra
     board = nx.empty_graph(names)
     board.add_edges_from((names[a], names[b]) for a, b in pairs[:lines])
     return lettered(board, names), score
+
+
+def _word_by_word(words: list[tuple[str, ...]], lines: int, circles: int) -> tuple[nx.Graph, int]:
+    """A beam search, which adds each word to the best few boards of each size. A board is its letters and pairs."""
+    needs = [frozenset([*word, *(min(a + b, b + a) for a, b in pairwise(word) if a != b)]) for word in words]
+    filed = defaultdict(list)  # under one of its pairs, so that scoring passes most words by
+    for need in needs:
+        filed[max(need, key=lambda part: (len(part), part))].append(need)
+    scores: list[dict[frozenset[str], int]] = [{} for _ in range(min(lines, circles**2) + 1)]  # by number of lines
+    for alike in [{frozenset[str](): 0}, *scores]:
+        for board, need in product(nlargest(_TRIALS // (len(needs) + 1) + 1, alike, alike.__getitem__), needs):
+            letters = sum(len(part) == 1 for part in board | need)
+            if letters <= circles and (size := len(grown := board | need) - letters) <= lines:
+                scores[size][grown] = scores[size].get(grown) or sum(n <= grown for part in grown for n in filed[part])
+    best, score = max((pair for alike in scores for pair in alike.items()), key=lambda pair: pair[1], default=((), 0))
+    return _walked(map(tuple, best)), score
 
 
 def _walked(walks: Iterable[tuple[str, ...]]) -> nx.Graph:

@@ -38,7 +38,7 @@ def as_required(require: str | Iterable[str] | None, rules: Rules) -> list[str]:
             raise BadValueError(f"require holds {word!r:.40}, but each of its words must be made of letters alone.")
         required.add(lower(word.strip()))
     if faults := [fault for word in sorted(required) if (fault := _against_the_rules(ordinary(word), rules))]:
-        raise NoPuzzleError(f"{'; '.join(faults)}. Require other words, or pass other lattice.Rules.")
+        raise NoPuzzleError(f"{'; '.join(faults)}. Require other words, or change the rules.")
     return sorted(required)
 
 

@@ -1,6 +1,5 @@
 """Threads that run kernels, and that stop promptly on an interrupt."""
 
-import os
 import signal
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -8,6 +7,8 @@ from threading import current_thread, main_thread
 from typing import Self, TypeVar
 
 import numpy as np
+
+from hivewalk.locations import usable_cores
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -20,8 +21,7 @@ class Workers:
     """
 
     def __init__(self, cores: int | None) -> None:
-        available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        self._pool = ThreadPoolExecutor(available if cores is None else cores)
+        self._pool = ThreadPoolExecutor(usable_cores() if cores is None else cores)
         self.stop = np.zeros(1, np.int64)
 
     def __enter__(self) -> Self:
