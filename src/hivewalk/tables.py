@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import Any
 
 import pandas as pd
 
@@ -49,9 +50,16 @@ def _written(column: pd.Series) -> pd.Series:
             return f"{value:%Y-%m-%d}"
         if column.dtype.kind == "b":
             return "yes" if value else "no"
-        return f"{value:,.{decimals}f}" if is_number(column) else str(value)
+        return _number(value, decimals) if is_number(column) else str(value)
 
     return pd.Series([cell(value) for value in column], index=column.index, dtype=object, name=column.name)
+
+
+def _number(value: Any, decimals: int) -> str:
+    """With the column's decimals, unless it would then lose one of its first two significant figures."""
+    if abs(value) < 10 ** (1 - decimals) and round(value, decimals) != value:
+        return f"{value:#.2g}".rstrip(".")
+    return f"{value:,.{decimals}f}"
 
 
 def _decimals(column: pd.Series) -> int:
@@ -72,8 +80,10 @@ def as_html(text: object) -> str:
 
 
 def with_labels(table: pd.DataFrame) -> pd.DataFrame:
-    """An index that says something becomes a column; mere row numbers go."""
+    """An index that says something becomes a column; mere row numbers go. Headings of several levels are joined."""
     table = pd.DataFrame(table)
+    if table.columns.nlevels > 1:
+        table.columns = [", ".join(filter(None, map(str, levels))) for levels in table.columns]
     return table.reset_index(drop=table.index.dtype.kind == "i" and table.index.name is None, allow_duplicates=True)
 
 

@@ -2,12 +2,13 @@ from itertools import pairwise
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 from drawn import plot, rows, text_near
 from matplotlib.collections import LineCollection, PatchCollection
 from matplotlib.patches import Circle, FancyArrowPatch
 
-from hivewalk import charts, lattice
+from hivewalk import charts, lattice, load_words
 
 # A triangle, with a tail from T to S.
 GRAPH = nx.Graph([(0, 1), (1, 2), (2, 0), (2, 3)])
@@ -50,7 +51,7 @@ def steps(ax):
 def test_board():
     chart = charts.board(BOARD)
     ax = plot(chart)
-    assert rows(chart.data) == [[0, "a"], [1, "e"], [2, "t"], [3, "s"]]
+    assert rows(chart.data[["node", "letter"]]) == [[0, "a"], [1, "e"], [2, "t"], [3, "s"]]
     centres = circles(ax)
     places = np.array([centres[letter] - centres["A"] for letter in "AETS"])
     assert places / places[2, 0] == pytest.approx(np.array([(0, 0), (0, 2), (1, 1), (3, 1)]), abs=1e-6)
@@ -101,3 +102,12 @@ def test_board_usage():
     assert paleness["T"] < paleness["A"] == paleness["E"] < paleness["S"]
     widths = line_widths(ax)
     assert widths["AT"] > widths["AE"] == widths["ET"] == widths["ST"]
+
+
+def test_a_board_can_be_rebuilt_from_its_export(tmp_path):
+    charts.export(charts.board(lattice.shortz()), tmp_path, "board")
+    table = pd.read_csv(tmp_path / "board.csv", dtype=str)
+    graph = nx.empty_graph(table.node)
+    graph.add_edges_from((row.node, other) for row in table.itertuples() for other in row.joined_to.split())
+    board = lattice.lettered(graph, "".join(table.letter))
+    assert (board.size(), len(lattice.solve(board, load_words("unix")))) == (36, 36)

@@ -84,6 +84,7 @@ def test_own_levels_and_a_note(known, tmp_path):
         ({"levels": (1, 2)}, "three numbers"),
         ({"levels": {"Good": "a few"}}, "whole number"),
         ({"note": "line\n" * 7}, "room for 6"),
+        ({"note": "Many happy returns 🎂"}, r"has 🎂 \(BIRTHDAY CAKE\)"),
         ({"rules": lattice.SIX}, "a lattice's rules"),
     ],
 )
@@ -131,7 +132,7 @@ def test_typed_accents_follow_the_list():
 
 def test_a_name_that_is_also_a_word_is_not_ruled_out(tmp_path):
     puzzle, _ = pages(charts.bee_sheet("R/AIMNTO", ["martin"]), tmp_path / "a.pdf")
-    assert "except any that the setter has let in" in " ".join(puzzle.split())
+    assert "names seldom do" in " ".join(puzzle.split())
 
 
 @pytest.mark.parametrize(("words", "total"), [(["people", "reader"], "2 common words."), (["acedia"], "1 word.")])
@@ -153,3 +154,19 @@ def test_the_setter_is_told_of_offensive_words_that_the_key_leaves_out(capsys):
         assert slur in sheet.answers.attrs["offensive"] and "N*****" in said and slur not in said.lower()
     show(charts.bee_sheet("O/BEJKUX", ["book"]), "clean")
     assert "could also find" not in capsys.readouterr().out
+
+
+def test_every_page_of_answers_and_the_alt_text_name_the_puzzle(known, tmp_path):
+    sheet = charts.bee_sheet("E/AINRST", known("hunspell"), bee.TIMES, title="Day 3")
+    _, *answers = pages(sheet, tmp_path / "a.pdf")
+    assert len(answers) > 1 and all("Day 3 (E/AINRST)" in page for page in answers) and "E/AINRST" in sheet.alt
+    sheet = charts.lattice_sheet(lattice.shortz(), ["people"], title="For Sam")
+    assert "For Sam (COEARIDLNEOTP)" in pages(sheet, tmp_path / "a.pdf")[1]
+    assert "COEARIDLNEOTP" in sheet._repr_mimebundle_()[1]["image/png"]["alt"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_lines_are_filled_and_a_note_may_have_any_sign_of_the_font(tmp_path):
+    note = "Żółć, λέξη ♥ " + "word " * 14 + "end"
+    puzzle, _ = pages(charts.bee_sheet("R/AEGINT", FEW, bee.MAGAZINE, note=note), tmp_path / "a.pdf")
+    assert "A pangram uses all 7 letters, and earns 2 more." in puzzle and "♥" in puzzle

@@ -56,7 +56,8 @@ def test_a_file_that_was_edited_or_added_is_the_readers(kind, name, tmp_path):
 def test_a_picture_with_no_data_leaves_our_data_and_it_stays_ours(tmp_path):
     EXPORTS["plot with data"](tmp_path, TABLE)
     for size in ("slide", "blog"):
-        charts.export(Figure().subplots(), tmp_path, "x", size=size)
+        with pytest.warns(UserWarning, match=r"x\.csv is from an earlier export"):
+            charts.export(Figure().subplots(), tmp_path, "x", size=size)
         assert (tmp_path / "x.csv").read_text() == "n\n1\n2\n"
     EXPORTS["plot with data"](tmp_path, OTHER)
     assert (tmp_path / "x.csv").read_text() == "n\n3\n"
@@ -85,3 +86,11 @@ def test_a_released_export_is_ours_if_it_has_the_mark(name, kind, tmp_path):
     with pytest.raises(ValueError, match=r"x\.csv"):
         EXPORTS[kind](tmp_path / "1022a42", OTHER)
     assert contents(tmp_path / "1022a42") == before
+
+
+def test_removing_a_sheet_removes_all_its_pages(tmp_path):
+    EXPORTS["sheet"](tmp_path, TABLE)
+    assert (tmp_path / "x-page-2.svg").exists()
+    (tmp_path / "x-page-3.png").write_bytes(b"mine")
+    start(True, tmp_path)(None, "x")
+    assert contents(tmp_path) == {"x-page-3.png": b"mine"}

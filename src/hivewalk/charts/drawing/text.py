@@ -37,8 +37,13 @@ def short(name: str, inches: float = 1.5, size: float = 9.5, weight: str = "norm
     return shown
 
 
-def wrap(text: str, inches: float, size: float, weight: str = "normal", formulas: bool = False) -> list[str]:
-    """Text as lines no wider than `inches`. With `formulas`, what is between dollar signs is kept whole."""
+def wrap(
+    text: str, inches: float, size: float, weight: str = "normal", formulas: bool = False, least: float = 0.2
+) -> list[str]:
+    """Text as lines no wider than `inches`. With `formulas`, what is between dollar signs is kept whole.
+
+    A last line narrower than the share `least` takes words from the one above.
+    """
     lines: list[list[str]] = []
 
     def fits(words: list[str], share: float = 1) -> bool:
@@ -49,6 +54,6 @@ def wrap(text: str, inches: float, size: float, weight: str = "normal", formulas
             lines[-1].append(word)
         else:
             lines.append([word if fits([word]) or (formulas and "$" in word) else short(word, inches, size, weight)])
-    while len(lines) > 1 and len(lines[-2]) > 2 and fits(lines[-1], 0.2) and fits([lines[-2][-1], *lines[-1]]):
+    while len(lines) > 1 and len(lines[-2]) > 2 and fits(lines[-1], least) and fits([lines[-2][-1], *lines[-1]]):
         lines[-1].insert(0, lines[-2].pop())  # so that a word or two is not left alone on the last line
     return [" ".join(line) for line in lines]

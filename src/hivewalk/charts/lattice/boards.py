@@ -46,10 +46,13 @@ def _height(board: nx.Graph, usual: float) -> float:
 
 
 def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
-    """A graph of up to 1,000 circles, lettered or not, at its nodes' `pos` if they have one."""
+    """A graph of up to 1,000 circles, lettered or not, at its nodes' `pos` if they have one.
+
+    Its data has each node, its letter, and the nodes that its lines lead to.
+    """
     check_board(board)
     letters = letters_on(board)
-    data = pd.DataFrame({"node": list(board), "letter": letters})
+    data = pd.DataFrame({"node": list(board), "letter": letters, "joined_to": [tuple(board[n]) for n in board]})
     if not board:
         return nothing("The board has no circles", data, ax)
     plan = layout(board)

@@ -3,7 +3,7 @@
 import re
 
 from hivewalk.prose import label, series
-from hivewalk.words import dictionaries
+from hivewalk.words import KNOWN
 
 _FILTER = re.compile(r" to size \d+| calibrated$")  # what these add to a list's name
 _SUFFIXES = re.compile(r"(\.(txt|csv|tsv|json|xlsx|dic|gz|bz2|xz|zst|zip))+$", re.IGNORECASE)
@@ -15,8 +15,7 @@ def footer(name: str) -> str:
     name = name.removesuffix(" - offensive")  # every sheet leaves those out
     signs = ["|", *re.findall(r" ([|&-]) ", name)]
     terms = [_FILTER.sub("", term.strip("()")).strip("()") for term in re.split(r" [|&-] ", name)]
-    known = set(dictionaries().name)
-    if not any(term in known or _UNNAMED.fullmatch(term) or _SUFFIXES.search(term) for term in terms):
+    if not any(term in set(KNOWN) or _UNNAMED.fullmatch(term) or _SUFFIXES.search(term) for term in terms):
         signs, terms = ["|"], [_FILTER.sub("", name)]  # the setter's own name for it, such as "Smith & Sons"
     kept = [term for sign, term in zip(signs, terms, strict=True) if sign != "-" and not _UNNAMED.fullmatch(term)]
     if not any(kept):

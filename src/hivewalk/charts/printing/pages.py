@@ -2,6 +2,7 @@
 
 import io
 import math
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
@@ -14,6 +15,7 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
 from PIL import Image, ImageOps
 
 from hivewalk.charts.drawing.text import short, text_width, wrap
@@ -37,10 +39,11 @@ class Sheet:
     title: str
     pages: tuple[Figure, ...]
     answers: pd.DataFrame | None = field(default=None, repr=False)
+    letters: str = ""  # of the puzzle, as they are printed
 
     @property
     def alt(self) -> str:
-        return f"{visible(self.title)}: the puzzle page and the answer page."
+        return f"{_named(self.title, self.letters)}: the puzzle page and the answer page."
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Write a PDF, PNG or SVG file, as the suffix says, and return its path. With no suffix it is a PDF.
@@ -69,7 +72,12 @@ class Sheet:
         """Only the puzzle, so that a glance gives nothing away."""
         with for_print():
             page = Image.open(io.BytesIO(picture(self.pages[0], "png", 90))).convert("RGB")
-        return picture_bundle(ImageOps.expand(page, 2, GREY), f"{visible(self.title)}: the puzzle page.", width=520)
+        alt = f"{_named(self.title, self.letters)}: the {'puzzle' if self.letters else 'first'} page."
+        return picture_bundle(ImageOps.expand(page, 2, GREY), alt, width=520)
+
+
+def _named(title: str, letters: str) -> str:
+    return visible(f"{title} ({letters})" if letters else title)
 
 
 def pdf_of(sheet: Sheet, mark: str = MARK) -> bytes:
@@ -83,11 +91,11 @@ def pdf_of(sheet: Sheet, mark: str = MARK) -> bytes:
 class Pages:
     """Writes down the page, in inches from the top left, and starts another when it is full."""
 
-    def __init__(self, paper: str, footer: str) -> None:
+    def __init__(self, paper: str, footer: str, title: str, letters: str) -> None:
         if paper not in PAPER:
             raise BadValueError(f"paper must be one of {list(PAPER)}, not {paper!r}.")
         self.width, self.height = PAPER[paper]
-        self.footer = footer
+        self.footer, self.title, self.letters = footer, title, letters
         self.inner, self.y = self.width - 2 * _MARGIN, _MARGIN
         self.figures: list[Figure] = []
 
@@ -98,6 +106,9 @@ class Pages:
         self.put(0, short(self.footer, self.inner, 8), size=8, color=MUTED)
         self.y = _MARGIN
         self.put(0, short(title, self.inner, 22, "bold"), size=22, weight="bold")
+        if len(self.figures) > 1:  # a page of answers names its puzzle
+            self.y += 0.28
+            self.put(0, _named(short(self.title, 4, 12), short(self.letters, 2.4, 12)), size=12)
         self.y += 0.4
 
     def put(self, x: float, text: str, **style: Any) -> None:
@@ -114,7 +125,7 @@ class Pages:
         self.advance(0.26)
 
     def paragraph(self, text: str, size: float = 10.5) -> None:
-        for line in wrap(text, self.inner, size):
+        for line in wrap(text, self.inner, size, least=0):
             self.put(0, line, size=size)
             self.advance(size / 50)
 
@@ -122,7 +133,14 @@ class Pages:
         """The setter's own words, in italics, with their line breaks."""
         if text is not None and not isinstance(text, str):
             raise BadValueError(f"note must be text, not {text!r}.")
-        lines = [line for part in (text or "").strip().splitlines() for line in wrap(part, self.inner, 11) or [""]]
+        font = get_font(findfont(FontProperties(style="italic")))
+        for sign in visible(text or ""):
+            if not (sign.isspace() or font.get_char_index(ord(sign))):
+                name = unicodedata.name(sign, f"U+{ord(sign):X}")
+                raise BadValueError(f"the note has {sign} ({name}), which the sheet's font cannot print. Take it out.")
+        lines = [
+            line for part in (text or "").strip().splitlines() for line in wrap(part, self.inner, 11, least=0) or [""]
+        ]
         if len(lines) > _NOTE_LINES:
             raise BadValueError(f"the note takes {len(lines)} lines, and there is room for {_NOTE_LINES}. Shorten it.")
         for line in lines:

@@ -28,7 +28,7 @@ from hivewalk.words import commonness, offensive_words, ordinary, printable, upp
 Levels: TypeAlias = Mapping[str, int] | pd.Series | Sequence[int]
 _THREE_LEVELS = ("Good", "Excellent", "Genius")
 _MAX_LEVELS = 10
-_NAMES = "Hyphenated words do not count, and nor do names, except any that the setter has let in."
+_NAMES = "Hyphenated words do not count, and names seldom do."
 
 
 def bee_sheet(
@@ -52,7 +52,7 @@ def bee_sheet(
     hive = as_bee(puzzle, rules, words)
     answers, hints = bee.solve(hive, words, rules), bee.hints(hive, words, rules)
     if answers.empty:
-        raise NoPuzzleError(f"{hive} has no answers in {words.name}, so there is nothing to print. Try bee.choose.")
+        raise NoPuzzleError(f"{hive} has no answers in {words.name}, so there is nothing to print. Choose another.")
     answers.attrs["offensive"] = list(bee.solve(hive, offensive_words(), rules).word)
     lengths = np.unique(answers.word.str.len())
     shortest = "four letters or fewer" if rules.min_length < 4 else "four letters"
@@ -68,12 +68,14 @@ def bee_sheet(
     else:
         needed = _own_levels(levels, hints.points, "point")
     with for_print():
-        out = Pages(paper, footer(words.name))
+        out = Pages(paper, footer(words.name), title, str(hive))
         out.page(title)
         out.note(note)
         out.paragraph(
             f"Make words of {rules.min_length} letters or more from the letters in the hive. Every word must use the "
-            f"center letter, {upper(hive.center)}. Letters may repeat. {_NAMES} "
+            f"center letter, {upper(hive.center)}. Letters may repeat. {_NAMES}"
+        )
+        out.paragraph(
             f"{scoring.get(str(rules.scoring), f'Points by length are {by_length}.')} "
             f"A pangram uses all {rules.size} letters, and earns {rules.pangram_bonus} more."
         )
@@ -98,7 +100,7 @@ def bee_sheet(
         out.heading("Answers, with their points; pangrams in bold")
         listed = answers.word + " " + answers.points.astype(str)
         out.columns(list(listed), bold=listed[answers.pangram], size=9.5 if len(listed) < 130 else 7)
-    return Sheet(title, tuple(out.figures), answers)
+    return Sheet(title, tuple(out.figures), answers, out.letters)
 
 
 def _own_levels(levels: Levels, maximum: int, unit: str) -> dict[str, int]:
@@ -164,7 +166,7 @@ def lattice_sheet(
     words = printable(words)
     answers = lattice.solve(board, words, rules)
     if answers.empty:
-        raise NoPuzzleError("the board has no answers, so there is nothing to print. Try lattice.best_lettering.")
+        raise NoPuzzleError("the board has no answers, so there is nothing to print. Give it other letters.")
     answers.attrs["offensive"] = list(lattice.solve(board, offensive_words(), rules).word)
     kind = "common word" if commonness(answers.word).fillna(100).median() <= 35 else "word"
     doubles = {
@@ -180,7 +182,7 @@ def lattice_sheet(
     else:
         needed = _own_levels(levels, len(answers), "word")
     with for_print():
-        out = Pages(paper, footer(words.name))
+        out = Pages(paper, footer(words.name), title, upper(lattice.letters_of(board)))
         out.page(title)
         out.note(note)
         out.paragraph(
@@ -199,4 +201,4 @@ def lattice_sheet(
         out.fold()
         out.heading("Answers")
         out.columns(list(answers.word), most=7)
-    return Sheet(title, tuple(out.figures), answers)
+    return Sheet(title, tuple(out.figures), answers, out.letters)

@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 
 from hivewalk.errors import BadValueError
-from hivewalk.words import mask
+from hivewalk.words import mask, warn
 
 MARK = "hivewalk-export-1"
 PICTURES = ("png", "svg", "pdf")
@@ -37,6 +37,7 @@ def _digest(content: bytes) -> str:
 def _ours(folder: Path, stem: str) -> set[Path]:
     """The files that we exported under this name, and that nobody has changed since."""
     names = [f"{stem}{size}.{kind}" for size in ("", "-slide") for kind in PICTURES] + [f"{stem}.{k}" for k in _TEXTS]
+    names += [path.name for path in folder.glob(f"{stem}-page-*") if re.search(r"-page-\d+\.(png|svg)$", path.name)]
     files = {folder / name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
     marks = b" ".join(mark for content in files.values() for mark in re.findall(MARK.encode() + rb"[ \w]*", content))
     return {
@@ -59,6 +60,8 @@ def claim(folder: str | PathLike[str], stem: str, texts: Mapping[str, bytes]) ->
                 f"{path} is in the way: it lacks hivewalk's mark, or has been changed since. Nothing was exported. "
                 "Move it, or export under another name or to another folder."
             )
+    if (data := folder / f"{stem}.csv") in ours and data.name not in texts:
+        warn(f"{data.name} is from an earlier export, and may not go with this picture. Give data=.", UserWarning)
     kept = [path.read_bytes() for path in sorted(ours) if path.suffix[1:] in _TEXTS and path.name not in texts]
     return " ".join([MARK, *map(_digest, [*texts.values(), *kept])])
 

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 import pandas as pd
+from pandas.io.formats.style import Styler
 
 from hivewalk.charts.drawing.chart import source_of
 from hivewalk.charts.saving.files import claim, file_stem, write_files
@@ -17,13 +18,15 @@ _MARKDOWN = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {c: f"\\{c}
 
 
 def export_table(
-    table: pd.DataFrame, folder: str | PathLike[str], name: str, *, source: str | None = None
+    table: pd.DataFrame | pd.Series | Styler, folder: str | PathLike[str], name: str, *, source: str | None = None
 ) -> list[Path]:
     """Write a table as NAME.csv, NAME.md and NAME.tex (whose first lines say what it needs). Returns the paths.
 
     The last two name lists as charts do, and end with the source line, which by default is the table's own.
+    They write a Styler's numbers in its formats.
     """
-    stem, (rows, numeric) = file_stem(name), _cells(table)
+    styler, table = (table, table.data) if isinstance(table, Styler) else (None, table)
+    stem, (rows, numeric) = file_stem(name), _cells(table, styler)
     source = " ".join(visible(mask(source_of(table) if source is None else source)).split())
     markdown = _markdown(rows, numeric) + (f"\n{source.translate(_MARKDOWN)}\n" if source else "")
     contents = {"csv": as_csv(table), "md": markdown.encode(), "tex": latex(rows, numeric, source).encode()}
@@ -51,10 +54,14 @@ def _inert(value: object) -> object:
     return value
 
 
-def _cells(table: pd.DataFrame) -> tuple[list[list[str]], list[bool]]:
+def _cells(table: pd.DataFrame, styler: Styler | None) -> tuple[list[list[str]], list[bool]]:
     """The rows as text, headings first, and which columns hold numbers."""
     table = with_list_names(with_labels(table))
     text = as_text(mask(table))
+    for place, (_, column) in enumerate(styler.data.items() if styler else ()):
+        if styler and is_number(column):
+            written = [styler._display_funcs[row, place](value) for row, value in enumerate(column)]
+            text.isetitem(place - styler.data.shape[1], written)  # from the right, since labels may have been added
     cells = [[" ".join(visible(str(cell)).split()) for cell in row] for row in [text.columns, *text.to_numpy()]]
     return cells, [is_number(column) for _, column in table.items()]
 

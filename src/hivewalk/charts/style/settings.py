@@ -21,6 +21,8 @@ Style = _OneStyle | Sequence[_OneStyle]
 
 _OURS = Path(__file__).with_name("hivewalk.mplstyle")
 _THEIRS: list[Any] = []  # the user's styles in force. Like matplotlib's settings, they hold for the whole process
+_LEFT: Any = ("savefig.transparent",)  # settings that our style leaves as the reader has them
+_READERS: list[Any] = []  # their values from before the last `use_style`, if it changed them
 
 _TICKS = ("xtick", "ytick")
 _SIZES = ("axes.titlesize", "legend.fontsize", "xtick.labelsize", "ytick.labelsize")
@@ -42,8 +44,10 @@ def styled(style: Style | None = None) -> Iterator[None]:
 
 def use_style(style: Style | None) -> None:
     """From now on, be as if inside `styled(style)`. The last such style goes, with the colours it gave to lists."""
+    matplotlib.rcParams.update(_READERS)
     with _laid_over(()):
         settings: Any = style_settings(style)
+    _READERS[:] = [(key, matplotlib.rcParams[key]) for key in _LEFT if settings[key] != matplotlib.rcParams[key]]
     matplotlib.rcParams.update(settings)
     _THEIRS[:] = _as_list(style)
     palette.PLACES.clear()
@@ -76,7 +80,7 @@ def _in_force() -> dict[str, Any]:
 def _our_settings() -> Any:
     """Read once, since showing a chart enters the style many times."""
     with matplotlib.style.context(["default", _OURS]):
-        return {key: value for key, value in _in_force().items() if key != "savefig.transparent"}  # the reader's stays
+        return {key: value for key, value in _in_force().items() if key not in _LEFT}
 
 
 def scaled(points: float) -> float:
