@@ -1,5 +1,7 @@
 """Cells run out of order, in a real kernel."""
 
+import codecs
+
 import nbformat
 import pytest
 from jupyter_client.manager import start_new_kernel
@@ -19,11 +21,12 @@ words = next(iter(lists.values()))
 """
 # A new keeper and no variables, which is quicker than a new kernel.
 RESET = """
-from hivewalk.notebook.previous import keeper_of as _keeper_of
-_shell = get_ipython()
-_shell.events.unregister("post_run_cell", _keeper_of(_shell).check)
-_keeper_of.cache_clear(), _shell.run_line_magic("reset", "-f")
+from hivewalk.notebook.previous import KEEPERS as _KEEPERS
+for _shell in list(_KEEPERS):
+    _shell.events.unregister("post_run_cell", _KEEPERS.pop(_shell)._after_cell)
+get_ipython().run_line_magic("reset", "-f")
 """
+SLUR = codecs.decode("avttre", "rot13")
 ADVICE = "when a parameter changed: run the cells above."
 
 
@@ -83,15 +86,77 @@ def test_a_new_value_sets_every_result_aside(cell, tmp_path):
     assert cell("compare", "twice, previous.twice, len(previous.words)") == "(2, 4, 2)"
 
 
-def test_no_value_is_lost_however_often_a_parameter_changes(cell):
-    cell("mine", "costly = 'an hour of work'")
-    for n in (2, 3):
+def test_previous_is_one_run_with_its_parameters(cell):
+    assert cell("change", "N = 2") == "N changed, so the earlier results are now in previous."
+    cell("count", "total = 20")
+    cell("change", "N = 3; WORDS.append('unix')")
+    assert cell("change", "N = 4") == ""  # there is nothing more to set aside
+    assert cell("look", "previous") == "<Set aside: EXPORT, N, WORDS, previous, total>"
+    assert cell("look", "previous.N, previous.total, len(previous.WORDS)") == "(2, 20, 1)"
+    assert cell("look", "previous.previous.N, previous.previous.total") == "(1, 2)"
+    assert "as previous.previous.twice" in cell("result")
+
+
+def test_five_runs_are_kept_and_older_ones_are_freed(cell):
+    cell("mine", "import gc, weakref; REFS = []")
+    for n in range(2, 10):
         cell("change", f"N = {n}")
-        cell("count", f"total = {10 * n}")
-    assert (
-        cell("look", "previous.costly, total, previous.total, previous.previous.total")
-        == "('an hour of work', 30, 20, 2)"
-    )
+        cell("count", "table = pd.DataFrame(); REFS.append(weakref.ref(table))")
+    assert cell("look", "gc.collect(); print(*(int(ref() is not None) for ref in REFS))") == "0 0 1 1 1 1 1 1"
+    assert cell("look", f"{'previous.' * 5}N") == "4"
+
+
+def test_code_and_capitals_are_not_results(cell):
+    cell("mine", "import math\nfrom hivewalk.bee import TIMES\nfrom numpy import log\nclass Mine: ...\ndef f(): ...")
+    cell("more", "KEPT = {N: total}; g = lambda: 1; h = __import__('functools').partial(len)")
+    cell("change", "N = float('nan')")
+    assert cell("look", "previous") == "<Set aside: EXPORT, N, WORDS, lists, total, twice, words>"
+    assert cell("look", "math, TIMES, log, Mine, f, g, show; KEPT") == "{1: 2}"
+    cell("count", "total = 5")
+    assert cell("change") == "" and cell("look", "total") == "5"
+
+
+def test_a_list_that_has_changed_on_disk(cell, write):
+    cell("change", f"WORDS = [{str(write('game glam'))!r}]")
+    for name in ("set-up", "count", "double"):
+        cell(name)
+    write("glam\ngame\n")
+    assert "changed," not in cell("set-up") and cell("result").endswith("4")
+    write("game glam gleam")
+    assert "The list words.txt changed" in cell("set-up") and cell("result").endswith(ADVICE)
+    assert cell("look", "len(words), len(previous.words), previous.twice") == "(3, 2, 4)"
+
+
+def test_run_all_gets_past_a_changed_list_in_a_later_cell(cell, write):
+    later = f"mine, = load_lists({str(write('game'))!r}).values(); twice + len(mine)"
+    assert cell("later", later) == "5"
+    write("game glam gleam")
+    assert [cell(name) for name in ("parameters", "set-up", "count", "double", "later")][-1] == "7"
+    write("game glam")
+    assert cell("later").endswith(ADVICE)
+
+
+def test_settings_take_effect_when_they_are_set(cell, tmp_path):
+    cell("new", f"EXPORT = {str(tmp_path / 'second')!r}")
+    cell("result")
+    cell("new", f"EXPORT = {str(tmp_path / 'third')!r}; show(pd.DataFrame(), 'at-once')")
+    assert (tmp_path / "second/result.csv").exists() and (tmp_path / "third/at-once.csv").exists()
+    assert "EXPORT must be" in cell("new", "EXPORT = 5") and "BadValueError: EXPORT must be" in cell("result")
+    cell("set-up")  # which stops, and leaves the old `show`
+    cell("new", "EXPORT = None")
+    assert cell("result").endswith("4") and not (tmp_path / "third/result.csv").exists()
+
+    assert SLUR in cell("rude", f"MASK = False; pd.Series([{SLUR!r}])")
+    assert cell("new", "MASK = True") == "" and cell("rude", f"say({SLUR!r})") == "n*****"
+
+    settings = "import matplotlib as m; m.rcParams['axes.facecolor'], m.rcParams['savefig.transparent']"
+    plain = cell("look", settings)
+    cell("new", "STYLE = ['dark_background', {'savefig.transparent': True}]")
+    assert cell("look") == "('black', True)" != plain
+    cell("new", "STYLE = None")
+    assert cell("look") == plain
+    cell("new", "STYLE = 'no-such'")
+    assert "Traceback" not in cell("look", "pd.DataFrame({'n': [1]})")
 
 
 def test_settings_and_the_same_values_set_nothing_aside(cell):

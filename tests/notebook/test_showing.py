@@ -64,6 +64,7 @@ def test_a_readers_notebook_in_a_kernel(tmp_path, monkeypatch):
     assert (page.lists, page.unfetched, page.blocks[-1].name) == (("scowl-35", "unix"), ("enable",), "One number")
     pages.write_site(tmp_path, [page])
     assert "hivewalk fetch enable" in advice.data["text/plain"]
-    assert "fetch" not in (tmp_path / "01.html").read_text(encoding="utf-8")
+    html = (tmp_path / "01.html").read_text(encoding="utf-8")
+    assert "hivewalk fetch" not in html and "This page was made without ENABLE. Other word lists are used" in html
     assert "charts/mine-slide.pdf" in (tmp_path / "gallery.html").read_text(encoding="utf-8")
     assert str(tmp_path) not in (tmp_path / "01.html").read_text(encoding="utf-8")

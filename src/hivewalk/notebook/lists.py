@@ -6,16 +6,19 @@ from os import PathLike
 from typing import Any
 
 import pandas as pd
+from IPython import get_ipython
 
 from hivewalk.errors import BadValueError
-from hivewalk.notebook.sentences import say, tell_report
-from hivewalk.prose import label
+from hivewalk.notebook.previous import KEEPERS
+from hivewalk.notebook.sentences import capitals, say, tell_report
+from hivewalk.prose import count, label
 from hivewalk.words import (
     NotFetchedError,
     WordList,
     WordListError,
     commonness,
     define,
+    load_rulings,
     load_words,
     mask,
     warnings_to,
@@ -36,16 +39,31 @@ def load_lists(sources: Any) -> dict[str, WordList]:
         except NotFetchedError as error:
             say(error)
             continue
+        if keeper := KEEPERS.get(get_ipython()):
+            keeper.check_list(_arguments(source), words)
         loaded.append(words.name)
         name, copies = words.name, 1
         while name in lists:
             copies += 1
             name = f"{words.name} ({copies})"
-        lists[name] = words if name == words.name else words.named(name)
+        lists[name] = words.named(name)  # a new object, so that it is not taken for an earlier run's
     if not lists:
-        raise WordListError('there is no word list to work with. Add one to WORDS, such as "unix".')
+        raise WordListError('there is no word list to work with. Name one that is installed, such as "unix".')
     tell_report(lists=[mask(name) for name in loaded])
     return lists
+
+
+def given_words(name: str, value: Any, like: WordList) -> WordList:
+    """The words of a parameter such as KEEP, spelt as the list `like` would have them. It says how many there are.
+
+    The value is a file in any form that `load_words` reads, or a dict with its options; or else typed words or a list.
+    """
+    with warnings_to(say):
+        words = load_rulings(_arguments(value) if isinstance(value, Mapping) else value, like, name)
+    if words or words.name != name:
+        which = f": {capitals(words, most=10)}" if words.name == name else f", from {words.name}"
+        say(f"{name} gives {count(len(words), 'word')}{which}.")
+    return words
 
 
 def _as_list(sources: Any) -> list[Any]:
@@ -58,7 +76,9 @@ def _arguments(source: Any) -> Mapping[str, Any]:
         return {"source": source}
     known = list(inspect.signature(load_words).parameters)
     if "source" not in source or not set(source) <= set(known):
-        raise WordListError(f"a dict in WORDS needs a source, and may have {', '.join(known[1:])}; not {list(source)}.")
+        raise WordListError(
+            f"a dict for a list needs a source, and may have {', '.join(known[1:])}; not {list(source)}."
+        )
     return source
 
 

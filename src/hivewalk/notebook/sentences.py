@@ -17,7 +17,7 @@ def say(text: str | NotFetchedError) -> None:
     Given a NotFetchedError, it says what to fetch. A report tells that to its maker, and leaves it off the page.
     """
     if isinstance(text, NotFetchedError):
-        paragraph(f"{text} Going on without it.", "{}", {"hivewalk": {"local": True, "unfetched": text.name}})
+        tell_reader(f"{text} Going on without it.", unfetched=text.name)
     else:
         paragraph(text, "{}", {})
 
@@ -37,6 +37,11 @@ def capitals(words: Iterable[str], most: int | None = None) -> str:
 def paragraph(text: str, wrapper: str, metadata: dict[str, Any]) -> None:
     bundle = {"text/html": f"<p>{wrapper.format(as_html(mask(text)))}</p>", "text/plain": mask(text)}
     display(bundle, raw=True, metadata=metadata)
+
+
+def tell_reader(text: str, **about: object) -> None:
+    """A sentence for the person at this machine, which a report leaves off its page."""
+    paragraph(text, "{}", {"hivewalk": about | {"local": True}})
 
 
 def tell_report(**about: object) -> None:

@@ -1,7 +1,7 @@
 """Setting up a notebook, and showing and exporting its results."""
 
 import os
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import count
 from os import PathLike
@@ -12,14 +12,16 @@ import matplotlib.pyplot as plt
 import pandas as pd
 from IPython import get_ipython
 from IPython.display import display
+from pandas.io.formats.style import Styler
 
 import hivewalk.charts as charts
 from hivewalk.bee import Hints, Progress
 from hivewalk.errors import BadValueError
-from hivewalk.notebook.previous import keeper_of
-from hivewalk.notebook.sentences import capitals, paragraph, say
+from hivewalk.notebook.previous import KEEPERS, SETTINGS, Keeper
+from hivewalk.notebook.sentences import capitals, say, tell_reader
 from hivewalk.notebook.stopping import stop_briefly
-from hivewalk.notebook.table_display import table_html, table_text
+from hivewalk.notebook.table_display import mask_tables, table_bundle
+from hivewalk.prose import series
 from hivewalk.words import mask, set_masking
 
 DEFAULT_FOLDER = "figures"
@@ -38,30 +40,27 @@ def start(
     hivewalk's style, with `style` laid over it. `show` exports to the folder `export`; True means "figures".
     Whatever hivewalk refuses stops the run with one sentence, and no traceback.
 
-    With `set_aside`, a new value for a parameter moves every earlier result into `previous`.
+    With `set_aside`, a new value for a parameter moves every earlier result into `previous`, and one for MASK, EXPORT
+    or STYLE takes effect at once.
     """
-    if shell := get_ipython():
-        stop_briefly(shell, None)  # `export` itself may be refused
-    folder = _folder(export)
-    show = Show(folder, style=None if shell else style)
-    if shell and set_aside:
-        keeper_of(shell).check()  # this very cell may have changed a parameter
-        keeper_of(shell).show = show
+    shell, show = get_ipython(), Show()
     if shell:
-        stop_briefly(shell, folder)
+        stop_briefly(shell, None)  # the settings themselves may be refused
         _running(shell)
         plt.get_backend()  # the backend sets itself up at first use, which the end of a `styled` block would undo
-        charts.use_style(style)
-        formatters = shell.display_formatter.formatters
-        formatters["text/html"].for_type(pd.DataFrame, table_html)
-        for kind in (pd.DataFrame, pd.Series):
-            formatters["text/plain"].for_type(kind, lambda table, printer, _: printer.text(table_text(table)))
-    elif style is not None:
-        charts.style_settings(style)  # refuses a bad one
-    set_masking(mask)
-    if folder is not None:
-        paragraph(f"Charts and tables are saved in {folder.absolute()}", "{}", {"hivewalk": {"local": True}})
+        mask_tables(shell, lambda: _check_settings(["MASK"]))
+    for name, value in zip(SETTINGS, (mask, style, export), strict=True):
+        show.set(name, value)
+    if shell and set_aside:
+        KEEPERS[shell] = KEEPERS.get(shell) or Keeper(shell)
+        KEEPERS[shell].begin(show)
     return show
+
+
+def _check_settings(names: Iterable[str] = SETTINGS) -> None:
+    """The cell that is running may have changed one."""
+    if keeper := KEEPERS.get(get_ipython()):
+        keeper.check_settings(names)
 
 
 @cache
@@ -88,13 +87,34 @@ def _folder(export: object) -> Path | None:
     return folder
 
 
-@dataclass(frozen=True)
 class Show:
     """A notebook's `show`."""
 
-    folder: Path | None
-    style: charts.Style | None = None  # outside IPython, where no style stays in force
-    _users: dict[str, tuple[str, int]] = field(default_factory=dict, compare=False, repr=False)  # of each file name
+    def __init__(self) -> None:
+        self.style: charts.Style | None = None  # outside IPython, where no style stays in force
+        self._folder: Path | None = None
+        self._users: dict[str, tuple[str, int]] = {}  # of each file name
+
+    @property
+    def folder(self) -> Path | None:
+        _check_settings()
+        return self._folder
+
+    def set(self, setting: str, value: Any) -> None:
+        shell = get_ipython()
+        if setting == "MASK":
+            set_masking(value)
+        elif setting == "EXPORT":
+            self._folder = _folder(value)
+            if shell:
+                stop_briefly(shell, self._folder)
+            if self._folder is not None:
+                tell_reader(f"Charts and tables are saved in {self._folder}")
+        elif shell:
+            charts.use_style(value)
+        elif value is not None:
+            charts.style_settings(value)  # refuses a bad one
+            self.style = value
 
     def __call__(
         self,
@@ -106,12 +126,13 @@ class Show:
         source: str | None = None,
         title: str | None = None,
     ) -> None:
-        """Show a Chart, Sheet, table, hints page, Figure or Axes, and export it under `name` if there is a folder.
+        """Show a Chart, Sheet, table, Styler, hints page, Figure or Axes; and export it, if there is a folder.
 
         For a picture, `data` is what it was drawn from, which also gives the source line unless `source` does.
         For a table, `title` is its caption, and `source` the line under its exports if it is not to be the table's own.
         A result of None means that there is none this time: it removes what was exported under `name` before.
         """
+        _check_settings()
         stem = self._own_stem(name)
         if result is None:
             self._remove(stem)
@@ -123,9 +144,8 @@ class Show:
                 self._picture(charts.publication(result, data=data, alt=alt, source=source), stem)
             return
         about = {"name": stem} if title is None else {"name": stem, "title": mask(title)}
-        if title is not None and isinstance(result, pd.DataFrame):
-            shown = {"text/html": table_html(result, title), "text/plain": table_text(result)}
-            display(shown, raw=True, metadata={"hivewalk": about})
+        if isinstance(result, pd.DataFrame | Styler):
+            display(table_bundle(result, title or ""), raw=True, metadata={"hivewalk": about})
         else:
             display(result, metadata={"hivewalk": about})
         if isinstance(result, charts.Sheet) and (rude := getattr(result.answers, "attrs", {}).get("offensive")):
@@ -134,12 +154,26 @@ class Show:
             return
         if isinstance(result, charts.Sheet):
             result.save(self.folder / f"{stem}.pdf")
-        elif isinstance(result, pd.DataFrame | pd.Series):
-            charts.export_table(pd.DataFrame(result), self.folder, stem, source=source)
+        elif isinstance(result, pd.DataFrame | pd.Series | Styler):
+            charts.export_table(result, self.folder, stem, source=source)
         elif isinstance(result, Hints | Progress):
             hints = result.hints if isinstance(result, Progress) else result
             charts.export_table(hints.grid, self.folder, stem)
             charts.export_table(hints.two_letters, self.folder, f"{stem}-two-letters")
+
+    def save_lists(self, lists: Mapping[str, Iterable[str]]) -> None:
+        """Save word lists by name, whole and a word to a line. No file is replaced: they all take a number instead."""
+        if self.folder is None:
+            say("No word list is saved, since EXPORT is not set.")
+            return
+        contents = {charts.file_stem(name): "".join(f"{w}\n" for w in one).encode() for name, one in lists.items()}
+        for number in count(1):
+            files = {f"{stem}{f'-{number}' if number > 1 else ''}.txt": text for stem, text in contents.items()}
+            if all(not (path := self.folder / name).exists() or path.read_bytes() == files[name] for name in files):
+                break
+        charts.write_files(self.folder, files)
+        older = " The files without that number are older, and were left as they were." if number > 1 else ""
+        say(f"Saved, with a word to a line and none of them masked: {series(list(files))}.{older}")
 
     def _own_stem(self, name: str) -> str:
         """A name that another `show` has used gets a number. A cell that is run again takes its own names again."""
@@ -154,7 +188,7 @@ class Show:
                 break
         self._users[stem.casefold()] = cell, run
         if stem != first and self.folder is not None:
-            paragraph(f"The name {first} is taken, so this is saved as {stem}.", "{}", {"hivewalk": {"local": True}})
+            tell_reader(f"The name {first} is taken, so this is saved as {stem}.")
         return stem
 
     def _remove(self, stem: str) -> None:

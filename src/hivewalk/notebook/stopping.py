@@ -7,13 +7,13 @@ from typing import Any
 
 from IPython import get_ipython
 
-from hivewalk.errors import BadValueError, Refusal
-from hivewalk.notebook.previous import Previous
+from hivewalk.errors import IN_PYTHON, BadValueError, Refusal
+from hivewalk.notebook.previous import runs
 from hivewalk.notebook.sentences import tell_report
+from hivewalk.prose import label
 from hivewalk.words import NotFetchedError, mask
 
-# Python itself refuses a misspelt wish, at the call.
-_UNKNOWN_WISH = re.compile(r"choose\(\) got an unexpected keyword argument ('.*?')")
+_FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:)?[\\/]+(?:(?:(?!['".,] )[^\\/])+[\\/]+)+""")  # of an absolute path
 
 
 class Stopped(BadValueError):
@@ -38,9 +38,9 @@ def stop_briefly(shell: Any, exports: Path | None) -> None:
                 lines.append(f"Any files of later cells in {exports} are from an earlier run.")
             error._render_traceback_ = lambda: lines  # IPython's hook
             if isinstance(error, NotFetchedError):  # a site's readers cannot fetch anything
-                tell_report(stop=f"the rest needs {error.name}, which this report lacks.", unfetched=error.name)
+                tell_report(stop=f"the rest needs {label(error.name)}, which this report lacks.", unfetched=error.name)
             else:
-                tell_report(stop=sentence)
+                tell_report(stop=_FOLDERS.sub("", sentence))
         shell.showtraceback((kind, error, traceback), tb_offset=tb_offset, running_compiled_code=True)
         vars(error).pop("_render_traceback_", None)
 
@@ -49,10 +49,9 @@ def stop_briefly(shell: Any, exports: Path | None) -> None:
 
 def _sentence_for(error: BaseException, previous: object) -> str:
     """What to tell the user. Nothing for a bug, whether the reader's or ours."""
-    if isinstance(error, NameError) and isinstance(previous, Previous) and error.name in vars(previous):
-        return f"{error.name} was set aside, as previous.{error.name}, when a parameter changed: run the cells above."
-    if wish := _UNKNOWN_WISH.match(str(error)):
-        return f"there is no wish called {wish[1]}. help(bee.choose) lists them."
-    if "after ** must be a mapping" in str(error):
-        return 'what follows ** must be a dict, such as {"bingo": True}, or {} for none.'
-    return str(error) if isinstance(error, Refusal) else ""
+    name = error.name if isinstance(error, NameError) else None
+    for back, run in enumerate(runs(previous), 1):
+        if name in vars(run):
+            place = f"{'previous.' * back}{name}"
+            return f"{name} was set aside, as {place}, when a parameter changed: run the cells above."
+    return str(error).partition(IN_PYTHON)[0] if isinstance(error, Refusal) else ""

@@ -1,24 +1,59 @@
-"""How a table looks in a notebook."""
+"""How a table looks in a notebook: as pandas has it, but masked; and in our own format if it is given to `show`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import copy
+from typing import Any
 
 import pandas as pd
+from pandas.io.formats.style import Styler
 
 from hivewalk.tables import as_html, as_text, is_number, with_labels, with_list_names
-from hivewalk.words import mask
+from hivewalk.words import TELLING, mask
 
-MAX_ROWS = 60
-_END_ROWS = 5  # a longer table shows this many rows at each end
+_END_ROWS = 5  # a table longer than pandas's display.max_rows shows this many rows at each end
+
+
+def mask_tables(shell: Any, first: Callable[[], None]) -> None:
+    """From now on, whenever the notebook displays one. `first` is called before each."""
+
+    def shown(table: Any, form: str) -> str | None:
+        first()
+        return _masked(table, form)
+
+    formatters = shell.display_formatter.formatters
+    for kind in (pd.DataFrame, Styler):
+        formatters["text/html"].for_type(kind, lambda table: shown(table, "_repr_html_"))
+    for kind in (pd.DataFrame, pd.Series):
+        formatters["text/plain"].for_type(kind, lambda table, printer, _: printer.text(shown(table, "__repr__")))
+
+
+def _masked(table: Any, form: str) -> str | None:
+    """What pandas writes. If a word in view needs masking, so does the data: it may be cut short, or have a walk."""
+    with pd.option_context("display.max_colwidth", None):
+        whole = (getattr(table, form)() or "").replace("\\n", " ")
+    needs_masking = mask(whole) != whole
+    if needs_masking and isinstance(table, Styler):
+        table = copy(table)  # its formats and styles need the real words, and it cuts none short
+        table.data = table.data.assign(**{name: one.array for name, one in mask(table.data).items() if name in TELLING})
+    elif needs_masking:
+        table = mask(table)
+    return (text := getattr(table, form)()) and mask(text)
+
+
+def table_bundle(table: pd.DataFrame | Styler, title: str) -> dict[str, str | None]:
+    if isinstance(table, Styler):
+        html = _masked(copy(table).set_caption(as_html(title)) if title else table, "_repr_html_")
+        return {"text/html": html, "text/plain": f"<Table: {mask(title)}>"}
+    return {"text/html": table_html(table, title), "text/plain": table_text(table)}
 
 
 def _ends(table: pd.DataFrame) -> pd.DataFrame:
-    return table.iloc[[*range(_END_ROWS), *range(-_END_ROWS, 0)]] if len(table) > MAX_ROWS else table
+    is_long = len(table) > max(pd.get_option("display.max_rows") or len(table), 2 * _END_ROWS)
+    return table.iloc[[*range(_END_ROWS), *range(-_END_ROWS, 0)]] if is_long else table
 
 
-def table_text(table: pd.DataFrame | pd.Series) -> str:
-    if isinstance(table, pd.Series):
-        return repr(mask(table))
+def table_text(table: pd.DataFrame) -> str:
     text = as_text(mask(with_labels(_ends(table)))).to_string(index=False)
     return re.sub(" {60,}", "  ", text)  # a long cell would pad every other in its column
 

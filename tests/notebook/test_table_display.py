@@ -1,0 +1,67 @@
+"""A table that is displayed is pandas's, but masked. One that is given to `show` is ours, unless it is a Styler."""
+
+import codecs
+from types import SimpleNamespace
+
+import pandas as pd
+import pytest
+from IPython.core.formatters import DisplayFormatter
+
+from hivewalk import bee
+from hivewalk.notebook import showing, start
+from hivewalk.notebook.table_display import mask_tables
+
+SLUR = codecs.decode("avttre", "rot13")
+
+
+def displayed(table):
+    shell = SimpleNamespace(display_formatter=DisplayFormatter())
+    mask_tables(shell, lambda: None)
+    return shell.display_formatter.format(table)[0]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        lambda bees: bees,
+        lambda bees: bees.assign(share=bees.pangrams / bees.words).describe(),
+        lambda bees: bees.groupby(bees.score.to_numpy() // 500).score.agg(["size", "mean"]),
+        lambda bees: bees.groupby(["center", pd.cut(bees.score, 2)]).agg({"score": ["min", "max"]}),
+        lambda bees: pd.DataFrame({"mixed": ["a" * 80, None]}, dtype=object),
+        lambda bees: bees.head(0),
+    ],
+)
+def test_a_table_looks_as_pandas_shows_it(known, question):
+    table = question(bee.survey(known("scowl-35")))
+    assert displayed(table) == {"text/plain": repr(table), "text/html": table._repr_html_()}
+    assert displayed(table.iloc[:, 0]) == {"text/plain": repr(table.iloc[:, 0])}
+
+
+def test_pandas_options_are_obeyed():
+    table = pd.DataFrame({"n": range(100)}) / 3
+    with pd.option_context("display.max_rows", None, "display.precision", 1):
+        assert "16.7" in displayed(table)["text/html"]
+    with pd.option_context("display.notebook_repr_html", False):
+        assert list(displayed(table)) == ["text/plain"]
+
+
+@pytest.mark.parametrize("form", [lambda table: table, lambda table: table.style.highlight_max(subset=[SLUR])])
+@pytest.mark.parametrize("cell", [SLUR, f"{'a' * 40} {SLUR} cut", f"two\n{SLUR}"])
+def test_whatever_is_displayed_is_masked(form, cell):
+    table = pd.DataFrame({"word": [SLUR], "walk": [(77, 88)], "note": [cell], SLUR: [1]}, index=[SLUR])
+    text = " ".join(displayed(form(table)).values())
+    assert SLUR[:4] not in text and "n*****" in text and "77, 88" not in text and table.word.iloc[0] == SLUR
+    assert SLUR[:4] not in " ".join(displayed(table[["note"]].reset_index(drop=True)).values())
+
+
+def test_show_keeps_a_stylers_formats_and_exports_its_data(tmp_path, monkeypatch):
+    shown = []
+    monkeypatch.setattr(showing, "display", lambda bundle, **_: shown.append(bundle["text/html"]))
+    styler = (
+        pd.DataFrame({"word": [SLUR], "year": [2028]})
+        .style.hide()
+        .format({"word": lambda word: f"{word.upper()} {len(set(word))}"})
+    )
+    start(True, tmp_path)(styler, "t", title="<Years>")
+    assert all(part in shown[0] for part in (">N***** 5<", ">2028<", "&lt;Years&gt;")) and "row_heading" not in shown[0]
+    assert (tmp_path / "t.csv").read_text() == "word,year\nn*****,2028\n" and styler.caption is None
