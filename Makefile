@@ -1,4 +1,5 @@
-# Needs only Python 3.11+ and make. `make report WORDS="unix mine.csv"` chooses the word lists.
+# Needs only Python 3.11+ and make. `make report WORDS="unix mine.csv"` chooses the word lists,
+# and `make report ARGS="--only 08 -p REQUIRE Michael"` passes other flags on.
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
@@ -7,7 +8,7 @@ export UV_COMPILE_BYTECODE ?= 1
 .PHONY: report test quick lab lint notebooks bench
 
 report: $(READY)
-	$(BIN)/hivewalk report $(if $(WORDS),--words $(WORDS))
+	$(BIN)/hivewalk report $(if $(WORDS),--words $(WORDS)) $(ARGS)
 
 test: $(READY)
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup

@@ -26,7 +26,6 @@ dependencies:
   - numpy>=2.0
   - openpyxl>=3.1.5
   - pandas>=3.0
-  - papermill>=2.6
   - pillow>=10
   - platformdirs>=4
   - pooch>=1.8

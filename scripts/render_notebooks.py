@@ -17,7 +17,7 @@ from hivewalk.words import dictionaries
 
 
 def refreshed(stored: nbformat.NotebookNode, fresh: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    """The stored cells with the fresh outputs, but without progress bars or the record of the run's parameters."""
+    """The stored cells with the fresh outputs, but without progress bars."""
     notebook = nbformat.from_dict(stored)
     code = [pair for pair in zip(notebook.cells, fresh.cells, strict=True) if pair[0].cell_type == "code"]
     for number, (cell, run) in enumerate(code, 1):

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from hivewalk.errors import BadValueError
@@ -32,6 +33,11 @@ def _parser() -> argparse.ArgumentParser:
     report.add_argument(
         "--style", nargs="+", action="extend", metavar="NAME_OR_FILE", help="matplotlib styles, or .mplstyle files"
     )
+    report.add_argument(
+        "-p", "--parameters", nargs=2, action="append", metavar=("NAME", "VALUE"), help="set a notebook's parameter"
+    )
+    report.add_argument("--list-parameters", action="store_true", help="show what -p can set, and run nothing")
+    report.add_argument("--title", help="the heading of the site's index")
     _add_reading_options(report)
 
     prove = commands.add_parser("prove", help="prove the best lettering of Shortz's board; run it again to resume")
@@ -50,7 +56,9 @@ def _parser() -> argparse.ArgumentParser:
     notebooks.add_argument("folder", type=Path, metavar="DIR")
 
     fetch = commands.add_parser("fetch", help="download the data that is not bundled")
-    fetch.add_argument("names", nargs="*", metavar="NAME", help="enable, times-archive (default: both)")
+    fetch.add_argument(
+        "names", nargs="*", metavar="NAME", help="enable, times-archive (default: both); times-like needs the second"
+    )
     return parser
 
 
@@ -78,17 +86,22 @@ def _reading_options(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def _report(args: argparse.Namespace) -> None:
-    from hivewalk.report import build_report
+    from hivewalk.report import build_report, parameter_cells
     from hivewalk.words import KNOWN
 
+    cells = parameter_cells(args.only, args.notebooks)
+    if args.list_parameters:
+        print("\n\n".join(f"{name}\n{indent(cell, '    ')}" for name, cell in cells.items()))
+        return
     options = _reading_options(args)
     if options and all(source in KNOWN for source in args.words or ()):
         raise BadValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
     words = [source if source in KNOWN else {"source": source, **options} for source in args.words or ()]
-    index = build_report(
-        args.out, words, mask=not args.no_mask, only=args.only, style=args.style, notebooks=args.notebooks
-    )
+    wishes = {name: getattr(args, name) for name in ("only", "style", "notebooks", "title")}
+    index = build_report(args.out, words, mask=not args.no_mask, parameters=dict(args.parameters or ()), **wishes)
     print(f"The report is at {index}")
+    for name in cells if args.only else ():
+        print(f"The new page is at {index.with_name(f'{name}.html')}")
 
 
 def _notebooks(args: argparse.Namespace) -> None:
@@ -119,9 +132,10 @@ def _prove(args: argparse.Namespace) -> None:
 def _fetch(args: argparse.Namespace) -> None:
     from hivewalk.fetch import DOWNLOADS, fetch
 
-    if unknown := [name for name in args.names if name not in DOWNLOADS]:
-        raise BadValueError(f"there is no {unknown[0]!r} to fetch. Choose from: {', '.join(DOWNLOADS)}.")
-    for name in args.names or DOWNLOADS:
+    names = ["times-archive" if name.lower() == "times-like" else name for name in args.names]
+    if unknown := [name for name in names if name not in DOWNLOADS]:
+        raise BadValueError(f"there is no {unknown[0]!r} to fetch. Choose from: {', '.join(DOWNLOADS)}, times-like.")
+    for name in names or DOWNLOADS:
         print(f"{name} is at {fetch(name)}")
 
 

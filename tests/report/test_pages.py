@@ -77,13 +77,13 @@ def test_a_readers_notebooks(tmp_path):
 
     main, svg = main_of(tmp_path / "a & b.html"), f"data:image/svg+xml;base64,{b64encode(SVG.encode()).decode()}"
     assert [image["src"] for image in main("img")] == [svg, "data:image/png;base64,AAAA", svg]
-    assert [link["href"] for link in main("a")] == ["b%20%232.html#Part", "#Notes", "b%20%232.html"]
+    assert [link["href"] for link in main("a")] == ["b%20%232.html", "#Notes", "b%20%232.html"]
     assert (main.h1.text, main.strong.text, main.code.text) == ("a & b", "bold", "[0](1)")
     assert all(words in main.text for words in ("lost far", "absent manual", "ZeroDivisionError"))
     assert main_of(tmp_path / "gallery.html").img["src"] == svg
 
 
-def test_the_site_names_its_lists_and_tells_nobody_to_fetch(tmp_path, monkeypatch):
+def test_the_site_names_its_lists_and_what_it_lacks(tmp_path, monkeypatch):
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
     with pytest.raises(NotFetchedError) as error:
         times.load_archive()
@@ -94,6 +94,10 @@ def test_the_site_names_its_lists_and_tells_nobody_to_fetch(tmp_path, monkeypatc
     sentences.say(error.value)
     (page,) = site_of(tmp_path, {"a.ipynb": cells})
     assert page.unfetched == ("times-archive",) and "fetch" not in main_of(tmp_path / "a.html").text
+    for name in ("a.html", "index.html"):
+        notice = main_of(tmp_path / name).select_one("p")
+        assert "made without the archive of the Times's puzzles." in notice.text
+        assert notice.a["href"] == "docs/data.html#fetched"
     for name in ("a.html", "index.html", "gallery.html"):
         assert "Word lists loaded: Unix and <b>.txt." in main_of(tmp_path / name).text
 
@@ -186,7 +190,13 @@ def test_the_contents_have_titles_that_a_finger_can_hit(ours, browser):
     assert page.inner_text("h1") == "The best Spelling Bee"
 
 
-def test_every_link_in_the_pages_and_the_manual_leads_somewhere(ours):
+@pytest.mark.parametrize("without_data", [False, True])
+def test_every_link_in_the_pages_and_the_manual_leads_somewhere(ours, tmp_path, without_data):
+    if without_data:
+        results = [Result(path, nbformat.read(path, as_version=4)) for path in find_notebooks()]
+        results[5] = Result(results[5].path, results[5].notebook, "times-archive")
+        del results[10].notebook.cells[9:]
+        pages.write_site(ours := tmp_path, [pages.make_page(result, tmp_path, "charts") for result in results])
     soups = {path: BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser") for path in ours.rglob("*.html")}
     links = [(path, urlsplit(link["href"])) for path, soup in soups.items() for link in soup("a", href=True)]
     inside = [
@@ -203,7 +213,7 @@ def test_the_index_leads_with_a_few_results_and_the_verdict(ours):
     groups = ["The bee", "The dictionaries", "The lattice", "Tools for setters and players"]
     assert [heading.text for heading in index("h2")] == ["The main results", "The verdict on word lists", *groups]
     assert 3 <= len(index.select(".headlines li")) <= 4 and len(index("h3")) == len(find_notebooks())
-    assert index.select_one("table a")["href"] == "06_against_the_times.html#The-answer"
+    assert index.select_one("table a")["href"] == "06_against_the_times.html#Teaching-a-dictionary"
     assert [word for word in ("F1", "Zipf", "alibrat") if word in index.main.text] == []
     assert "docs/word-lists.html" in [link["href"] for link in index.nav("a")]
 

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from os import PathLike
 from pathlib import Path
@@ -11,9 +11,11 @@ from typing import Any
 from hivewalk.charts import Style, style_settings
 from hivewalk.prose import series
 from hivewalk.report import folder, pages, run
+from hivewalk.report.manifest import read_manifest
 from hivewalk.report.notebooks import find_notebooks, read_notebook, write_unrun
+from hivewalk.report.parameters import cell_of, chosen, defaults, rewritten
 from hivewalk.report.stored_pages import StoredPage, stored_pages
-from hivewalk.words import KNOWN, load_with_flags
+from hivewalk.words import KNOWN, load_with_flags, mask as masked
 
 _FRESH = ".exports"  # where the notebooks write, each in a folder of its own
 
@@ -26,47 +28,72 @@ def build_report(
     only: Sequence[str] | None = None,
     style: Style | None = None,
     notebooks: str | PathLike[str] | None = None,
+    parameters: Mapping[str, Any] | None = None,
+    title: str | None = None,
 ) -> Path:
     """Write the site into `out`, and return the path of its index.
 
     `words` are names, paths, or dicts of arguments for `load_words`; by default each notebook keeps its own.
-    `only` chooses notebooks by number, and keeps the pages that `out` has of the others.
+    `only` chooses notebooks by number, and keeps the pages that `out` has of the others, and its `title`.
     `style` is what `charts.styled` takes. `notebooks` is a folder of notebooks to run, there, in place of ours.
+    `parameters` go to each notebook that has their names. Text is read as `-p` reads it; other values are as they are.
     """
     out, home = Path(out).expanduser(), None if notebooks is None else Path(notebooks).expanduser().absolute()
-    paths = find_notebooks(only, home)
-    for path in paths:  # what is wrong with these is refused here, before any notebook starts
-        read_notebook(path)
-    parameters = _parameters(words or (), mask, style)
+    unrun = {path: read_notebook(path) for path in find_notebooks(only, home)}
+    changes = dict(zip(unrun, chosen(parameters or {}, list(unrun.values())), strict=True))
+    sources = [dict(one) if isinstance(one, Mapping) else {"source": one} for one in words or ()]
+    flags, shown = (_flags(sources, style, address) for address in (_in_full, _for_a_page))
+    flags, shown = flags | {"MASK": mask}, shown if mask else shown | {"MASK": False}
+    folder.check_inputs(
+        out, [*map(_in_full, unrun), *(defaults(unrun[path]) | changes[path] | flags for path in unrun)], home
+    )
+    style_settings(style)  # a bad style or list is refused here, at once, and not in every notebook
+    for source in sources:
+        load_with_flags(**source)
 
-    files = [f"{path.stem}.html" for path in paths]
+    files = [f"{path.stem}.html" for path in unrun]
     with folder.replacing(out, ["index.html", "gallery.html", *files]) as draft:
         site = [one for one in stored_pages(out) if one.page.file not in files] if only else []
         draft.keep.update(name for one in site for name in one.exports)
-        results = run.run_all(paths, parameters, draft.folder.resolve() / _FRESH, home)
-        for result in results:
+        draft.about["title"] = read_manifest(out).title if title is None and only else title or ""
+        for result in run.run_all(list(unrun), flags, draft.folder.resolve() / _FRESH, home, changes):
             exports, names = _move_exports(draft.folder, result.path.stem, site)
-            copy = f"notebooks/{result.path.name}"
-            write_unrun(result.path, draft.folder / copy)
-            page = replace(pages.make_page(result, draft.folder, exports), notebook=copy)
-            site.append(StoredPage(page, [*names, copy]))
+            changed, copy = changes[result.path] | shown, f"notebooks/{result.path.name}"
+            if cell := cell_of(unrun[result.path]):
+                cell.source = rewritten(cell.source, changed)
+                cell_of(result.notebook).source = masked(cell.source) if mask else cell.source
+            write_unrun(unrun[result.path], draft.folder / copy)
+            page = replace(pages.make_page(result, draft.folder, exports), changed=tuple(changed) if cell else ())
+            site.append(StoredPage(replace(page, notebook=copy), [*names, copy]))
         site.sort(key=lambda one: one.page.file)
-        pages.write_site(draft.folder, [one.page for one in site])
-        draft.pages.extend(map(asdict, site))
+        saved = {one.page.file: one.exports for one in site}
+        pages.write_site(draft.folder, [one.page for one in site], saved, draft.about["title"])
+        draft.about["pages"] = list(map(asdict, site))
     _advise([one.page for one in site if one.page.file in files])
     return out / "index.html"
 
 
-def _parameters(words: Sequence[Any], mask: bool, style: Style | None) -> dict[str, Any]:
-    """Each list and style is read once here, so that a bad one is refused at once, and not in every notebook."""
-    parameters: dict[str, Any] = {"MASK": mask}
-    if style is not None:
-        style_settings(style)
-        parameters["STYLE"] = [_portable(one) for one in (style if isinstance(style, list | tuple) else [style])]
-    for source in (dict(s) if isinstance(s, Mapping) else {"source": s} for s in words):
-        load_with_flags(**source)
-        parameters.setdefault("WORDS", []).append(source | {"source": _address(source["source"])})
-    return parameters
+def _flags(sources: list[dict[str, Any]], style: Any, address: Callable[[Any], str]) -> dict[str, Any]:
+    """WORDS and STYLE, if they are given, as plain values, with each file by its `address`."""
+
+    def portable(one: Any) -> Any:
+        if isinstance(one, Mapping):
+            return json.loads(json.dumps(dict(one), default=str))  # matplotlib reads a cycler from its text
+        return address(one) if Path(str(one)).expanduser().is_file() else str(one)
+
+    words = [one if one["source"] in KNOWN else one | {"source": address(one["source"])} for one in sources]
+    styles = [] if style is None else list(map(portable, style if isinstance(style, list | tuple) else [style]))
+    return {name: value for name, value in {"WORDS": words, "STYLE": styles}.items() if value}
+
+
+def _in_full(file: Any) -> str:
+    """It means the same in a kernel whose folder is not ours."""
+    return str(Path(file).expanduser().absolute())
+
+
+def _for_a_page(file: Any) -> str:
+    """It tells nothing of this machine."""
+    return Path(file).name if Path(file).is_absolute() else str(file)
 
 
 def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str, list[str]]:
@@ -90,22 +117,9 @@ def _advise(built: list[pages.Page]) -> None:
     for page in built:
         if page.stop:
             print(f"Note: {Path(page.file).stem} stopped early: {page.stop}", file=sys.stderr)
-    if lacking := sorted({name for page in built for name in (*page.unfetched, page.missing) if name}):
+    if lacking := pages.lacking(built):
         print(
             f"Note: the report was made without {series(lacking)}. "
             f"Run `hivewalk fetch {' '.join(lacking)}`, and then the report again, for the whole of it.",
             file=sys.stderr,
         )
-
-
-def _address(source: str | PathLike[str]) -> str:
-    """A name or path that means the same in the kernel, whose working folder is not ours."""
-    return str(source) if source in KNOWN else str(Path(source).expanduser().absolute())
-
-
-def _portable(style: Any) -> Any:
-    """One style as plain values that mean the same in the kernel."""
-    if isinstance(style, Mapping):
-        return json.loads(json.dumps(dict(style), default=str))  # matplotlib reads a cycler from its text
-    file = Path(style).expanduser()
-    return str(file.absolute()) if file.is_file() else str(style)

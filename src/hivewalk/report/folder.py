@@ -3,6 +3,7 @@
 A manifest in the folder lists what the last report wrote. Only those files are ever replaced or removed.
 """
 
+import os
 import re
 import secrets
 import shutil
@@ -22,11 +23,11 @@ from hivewalk.report.manifest import MANIFEST, read_manifest, write_manifest
 
 @dataclass(frozen=True)
 class Draft:
-    """The next report: a `folder` to write it in, the last report's files to `keep`, and the manifest's `pages`."""
+    """The next report: a `folder` to write it in, the last report's files to `keep`, and what to note `about` it."""
 
     folder: Path
     keep: set[str] = field(default_factory=set)
-    pages: list[dict[str, Any]] = field(default_factory=list)
+    about: dict[str, Any] = field(default_factory=dict)
 
 
 @contextmanager
@@ -41,7 +42,7 @@ def replacing(out: Path, expected: Iterable[str]) -> Iterator[Draft]:
         yield draft
         names = sorted(path.relative_to(draft.folder).as_posix() for path in draft.folder.rglob("*") if path.is_file())
         _check_free(out, names)
-        write_manifest(draft.folder, sorted(draft.keep.union(names)), draft.pages)
+        write_manifest(draft.folder, sorted(draft.keep.union(names)), **draft.about)
         with _uninterrupted():
             _swap(out, work, read_manifest(out).files - draft.keep.difference(names), [MANIFEST, *names])
 
@@ -80,6 +81,16 @@ def _clear_abandoned(out: Path, ours: Path) -> None:
                     f"another report is being written to {out}. Wait for it to finish, or choose another --out."
                 ) from None
             shutil.rmtree(other, ignore_errors=True)
+
+
+def check_inputs(out: Path, inputs: Any, start: Path | None) -> None:
+    """Refuse an input that the report would replace or remove: any path, from `start`, in a nest of lists and dicts."""
+    if isinstance(inputs, list | tuple | set | dict):
+        for one in inputs.values() if isinstance(inputs, dict) else inputs:
+            check_inputs(out, one, start)
+    elif isinstance(inputs, str | Path) and os.path.isfile(file := Path(start or "", os.path.expanduser(inputs))):  # noqa: PTH111, PTH113
+        if any((out / name).samefile(file) for name in read_manifest(out).files):
+            raise BadValueError(f"{inputs} belongs to the report in {out}, which may replace it. Copy it out first.")
 
 
 def _check_free(out: Path, names: Iterable[str]) -> None:

@@ -4,9 +4,11 @@ Format 1 lists the `files`. Format 2 adds the `pages`, each with its blocks and 
 report of other notebooks can keep them and still write a true index and gallery. Format 3 adds each page's
 `notebook` and each block's `is_cover`, which are empty and false in a page of format 2. Format 4 adds each page's
 `stop` and `group` and each block's `is_headline`, which are likewise empty and false in an earlier page.
+Format 5 adds the site's `title` and the names of each page's `changed` parameters, which are empty in an earlier one.
 """
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +16,7 @@ from typing import Any
 from hivewalk.errors import BadValueError
 
 MANIFEST = ".hivewalk-report.json"
-FORMAT = 4
+FORMAT = 5
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Manifest:
 
     files: set[str] = field(default_factory=set)
     pages: list[dict[str, Any]] | None = None
+    title: str = ""
 
 
 def read_manifest(out: Path) -> Manifest:
@@ -39,9 +42,9 @@ def read_manifest(out: Path) -> Manifest:
         raise BadValueError(
             f"a later hivewalk wrote the report in {out}. Upgrade, or choose another folder with --out."
         )
-    return Manifest(files, stored.get("pages"))
+    return Manifest(files, stored.get("pages"), stored.get("title", ""))
 
 
-def write_manifest(folder: Path, files: list[str], pages: list[dict[str, Any]]) -> None:
-    stored = {"format": FORMAT, "files": files, "pages": pages}
+def write_manifest(folder: Path, files: list[str], pages: Sequence[dict[str, Any]] = (), title: str = "") -> None:
+    stored = {"format": FORMAT, "title": title, "files": files, "pages": pages}
     (folder / MANIFEST).write_text(json.dumps(stored, indent=1), encoding="utf-8")

@@ -4,7 +4,7 @@ import mimetypes
 import re
 from base64 import b64encode
 from collections.abc import Collection, Mapping
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
@@ -65,16 +65,23 @@ def headings(html: str, *levels: str) -> list[str]:
     return [" ".join(tag.text.split()) for tag in BeautifulSoup(html, "html.parser")(list(levels))]
 
 
-def linked(html: str, files: Collection[str]) -> str:
-    """Links to notebooks and to the manual lead to their pages. Those to files that the site lacks become text."""
+def sections(html: str) -> set[str]:
+    """What a link into this can end with, after its #."""
+    return {"", *(unquote(unescape(name)) for name in re.findall(r' (?:id|name)="([^"]*)"', html))}
+
+
+def linked(html: str, here: str, site: Mapping[str, Collection[str]]) -> str:
+    """Links to notebooks and to the manual lead to their pages. `site` has each page's sections, and `here` is one.
+
+    A link to a section that the site lacks leads to the top of its page. One to a page that it lacks becomes text.
+    """
     soup: Any = BeautifulSoup(html, "html.parser")
-    for link in soup("a", href=True):
+    for link in soup("a", href=lambda address: address and ":" not in address.partition("#")[0]):
         path, mark, fragment = link["href"].partition("#")
-        if not path or ":" in path:
-            continue
-        page = re.sub(r"\.(ipynb|md)$", ".html", unquote(path).removeprefix("./").removeprefix("../"))
-        if page in files:
-            link["href"] = quote(page) + mark + fragment
+        page = re.sub(r"\.(ipynb|md)$", ".html", unquote(path).removeprefix("./").removeprefix("../")) or here
+        section = mark + fragment if unquote(fragment) in site.get(page, ()) else ""
+        if page in site and (path or section):
+            link["href"] = (quote(page) if path else "") + section
         else:
             link.unwrap()
     return str(soup)

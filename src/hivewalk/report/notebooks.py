@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 
 import nbformat
-from papermill.iorw import load_notebook_node
 
 from hivewalk.errors import BadValueError
 from hivewalk.locations import bundled
+from hivewalk.report.parameters import cell_of
 
 _KERNEL = {"name": "python3", "language": "python", "display_name": "Python 3"}
 
@@ -40,7 +40,7 @@ def _number(path: Path) -> str:
 def read_notebook(path: Path) -> nbformat.NotebookNode:
     """A notebook, set to run in our kernel whatever kernel it was saved under."""
     try:
-        notebook = load_notebook_node(str(path))
+        notebook = nbformat.v4.upgrade(nbformat.read(path, as_version=4))
     except (ValueError, KeyError, AttributeError, nbformat.ValidationError) as error:
         raise BadValueError(f"{path.name} is damaged, or is not a notebook. Mend it, or move it away.") from error
     language = notebook.metadata.get("kernelspec", {}).get("language") or "python"
@@ -50,12 +50,17 @@ def read_notebook(path: Path) -> nbformat.NotebookNode:
     return notebook
 
 
-def write_unrun(path: Path, copy: Path) -> None:
+def parameter_cells(only: Sequence[str] | None, folder: Path | None) -> dict[str, str]:
+    """The parameters of the notebooks that a report would run, as their cells have them, by name."""
+    cells = {path.stem: cell_of(read_notebook(path)) for path in find_notebooks(only, folder and folder.expanduser())}
+    return {name: cell.source if cell else "# It has no parameters." for name, cell in cells.items()}
+
+
+def write_unrun(notebook: nbformat.NotebookNode, copy: Path) -> None:
     """A notebook for a site's readers: without its outputs, or what other tools have noted in it of this machine."""
-    notebook = read_notebook(path)
     notebook.metadata = nbformat.from_dict({"kernelspec": _KERNEL, "hivewalk": notebook.metadata.get("hivewalk", {})})
     for cell in notebook.cells:
-        cell.metadata = nbformat.from_dict({"tags": cell.metadata.tags} if cell.metadata.tags else {})
+        cell.metadata = nbformat.from_dict({"tags": cell.metadata.tags} if cell.metadata.get("tags") else {})
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
     copy.parent.mkdir(exist_ok=True)

@@ -2,17 +2,18 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from nbconvert.filters import strip_ansi
 
 from hivewalk.locations import bundled
-from hivewalk.prose import label, series
+from hivewalk.prose import label, series, visible
 from hivewalk.report import code_cells, markdown_cells, run, tables
 
 EXPORTS = "charts"
@@ -52,27 +53,50 @@ class Page:
     notebook: str = ""  # the site's copy of it, to download
     stop: str = ""  # why it ends early, if it does
     group: str = ""  # its heading on the index
+    changed: tuple[str, ...] = ()  # the parameters that the report set; their values are in the page's own cell
 
 
-def write_site(folder: Path, pages: list[Page]) -> None:
-    """Write every page, the index, the gallery and the manual. No exported file is read."""
+def lacking(pages: list[Page]) -> list[str]:
+    """The fetched data that these pages were made without."""
+    return sorted({name for page in pages for name in (*page.unfetched, page.missing) if name})
+
+
+def write_site(
+    folder: Path, pages: list[Page], saved: Mapping[str, list[str]] | None = None, heading: str = ""
+) -> None:
+    """Write every page, the index, the gallery and the manual. `saved` has each page's files, of which none is read."""
+
+    def other_files(page: Page) -> list[str]:
+        linked = {page.notebook, *(unquote(file) for block in page.blocks for _, file in block.downloads)}
+        return [file for file in (saved or {}).get(page.file, ()) if file not in linked]
+
     manual = {f"{path.stem}.html": markdown_cells.manual_page(path) for path in sorted(bundled("docs").glob("*.md"))}
     titles = {f"{MANUAL}/{file}": markdown_cells.headings(html, "h1")[0] for file, html in manual.items()}
-    files = {"index.html", "gallery.html", *(page.file for page in pages), *titles}
+    chapters = {file: markdown_cells.sections(html) for file, html in manual.items()}
+    site = {page.file: markdown_cells.sections("".join(block.content for block in page.blocks)) for page in pages}
+    site |= {"index.html": set(), "gallery.html": set()} | {f"{MANUAL}/{file}": chapters[file] for file in manual}
     templates = Environment(loader=PackageLoader("hivewalk.report"), autoescape=True, undefined=StrictUndefined)
     templates.filters |= {
         "address": quote,
         "columns": tables.columns,
         "fitted": tables.fitted,
         "label": label,
-        "linked": lambda html: markdown_cells.linked(html, files),
+        "lacking": lacking,
+        "linked": lambda html, here: markdown_cells.linked(html, here, site),
         "numbered": _numbered,
+        "other_files": other_files,
         "series": series,
     }
 
     def write(file: str, template: str, page: Page | None = None, root: str = "", **more: str) -> None:
         html = templates.get_template(template).render(
-            more, pages=pages, page=page, manual=titles, root=root, code_style=code_cells.STYLE
+            more,
+            pages=pages,
+            page=page,
+            manual=titles,
+            heading=visible(heading),
+            root=root,
+            code_style=code_cells.STYLE,
         )
         (folder / file).write_text(html, encoding="utf-8", errors="replace")
 
@@ -81,8 +105,8 @@ def write_site(folder: Path, pages: list[Page]) -> None:
     for page in pages:
         write(page.file, "notebook.html", page)
     (folder / MANUAL).mkdir(exist_ok=True)
-    for (file, title), html in zip(titles.items(), manual.values(), strict=True):
-        write(file, "manual.html", root="../", title=title, html=markdown_cells.linked(html, manual))
+    for (path, title), (file, html) in zip(titles.items(), manual.items(), strict=True):
+        write(path, "manual.html", root="../", title=title, html=markdown_cells.linked(html, file, chapters))
 
 
 def _numbered(page: Page) -> str:
