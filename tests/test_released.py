@@ -12,15 +12,20 @@ from interface import breaks, describe, parameters
 
 import hivewalk.words
 from hivewalk import lattice
+from hivewalk.locations import fetched
 
 RELEASED = Path(__file__).parent / "data/released"
 WORDS = """eagle game glam megaplex example gleam maple people reader tangerine granite tearing ingrate grate
 irate retain rating tiger train garnet leader ordeal loaner pedant dealer deacon redial holiday daily reload"""
+# These take all that they took. Their defaults follow the verdict on lists, and with no archive are as before.
+NEW_DEFAULTS = {"07_setting_a_puzzle.ipynb WORDS": "['times-like', 'scowl-60']"}
+NEW_DEFAULTS["11_your_own_list.ipynb REFERENCE"] = "['times-like', 'scowl-60']"
 
 
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("*/interface.json")), ids=lambda path: path.parent.name)
 def test_the_released_interface_is_kept(path):
-    assert breaks(json.loads(path.read_text(encoding="utf-8")), describe()) == []
+    pins = json.loads(path.read_text(encoding="utf-8"))
+    assert breaks(pins | {name: NEW_DEFAULTS[name] for name in NEW_DEFAULTS.keys() & pins}, describe()) == []
 
 
 @pytest.mark.parametrize(
@@ -84,7 +89,12 @@ def test_released_notebooks_run(path, write, tmp_path, monkeypatch, capsys):
         "TARGET": 2,
         "WISHES": dict.fromkeys(["score", "answers", "pangram_commonness", "answer_commonness"]),
     }
-    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    if path.parent.name == "a3e9374" and path.stem[:2] in ("03", "06", "07", "09", "10", "11"):  # they stop on so few
+        if not fetched("times-archive").exists():
+            pytest.skip("the archive has not been fetched")
+        chosen = {"WORDS": ["scowl-40"], "LINES": 12, "SECONDS": 0.1}
+    else:
+        monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
     if path.stem.startswith("06"):  # it would load every known dictionary
         known = hivewalk.words.dictionaries()
         monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: known[known.name == "scowl-35"])

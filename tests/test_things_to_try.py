@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 @pytest.fixture
 def trying(known):
     """Gives a notebook, and the pieces of code in its last section. A test must unpack them all."""
-    known("enable")
+    known("enable"), known("times-like")
 
     def trying(number):
         suggestions = cells(number)[-1].source.partition("## Things to try")[2]
@@ -60,15 +60,14 @@ def test_04(trying):
 
 
 def test_05(trying):
-    run, (chosen, leads, sizes) = trying("05")
+    run, (chosen, leads, sizes, editor) = trying("05")
     run.set(chosen).set(sizes).all()
     assert run["gap"].attrs["bee"] == "T/ACEINR" and list(run["results"]) == ["scowl-35", "scowl-60", "scowl-80"]
     assert run.value(leads).ratio.iloc[0] == run["both"].ratio.max() > 1
+    assert "SCOWL-60 and Times-like differ" in run.set(editor).all(until="bee-by-bee").text
 
 
 def test_06(trying, monkeypatch):
-    if not fetched("times-archive").exists():
-        pytest.skip("the archive has not been fetched")
     few = hivewalk.words.dictionaries().query("name == 'scowl-60'")
     monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
     run, (bigger, split, closest, another, one_word) = trying("06")
@@ -78,15 +77,20 @@ def test_06(trying, monkeypatch):
     assert set(run.value(one_word).word) == {"teff"}
 
 
-def test_07(trying, tmp_path):
-    run, (bingo, small, year, no_wishes, _, graduate, name, extra, levels, own_levels) = trying("07")
+def test_07(trying, tmp_path, monkeypatch):
+    monkeypatch.setenv("HIVEWALK_DATA", str(fetched("").resolve()))
+    monkeypatch.chdir(tmp_path)
+    run, (bingo, small, year, no_wishes, _, no_pdf, start, exclude, graduate, name, extra, levels, own_levels) = trying(
+        "07"
+    )
     week = run.set(bingo).all(until="a-week")["week"]
     assert len(week) == 7 and all(
         "k" in row.letters and bee.hints(row, run["words"]).bingo for row in week.itertuples()
     )
     assert run.set(small).all(until="a-week")["week"].score.between(40, 80).all()
-    run.set(year).set(no_wishes).all(until="a-week", EXPORT=tmp_path)
-    assert pd.read_csv(tmp_path / "a-week-of-puzzles.csv").bee.nunique() == 365
+    run.set(year).set(no_wishes).set(no_pdf).all(until="-answers", EXPORT="exports")
+    first = set(pd.read_csv("exports/season-2027-01-04.csv").letters)
+    assert len(first) == 365 and first.isdisjoint(run.set(start).set(exclude).all()["week"].letters)
     assert "graduate" in set(run.set(graduate).all()["answers"].word)
     run.set(name).set(extra).change(levels, own_levels).all()
     assert "michael" in set(run["sheet"].answers.word)
@@ -108,7 +112,8 @@ def test_09(trying):
     run, (hints, nudge, center) = trying("09")
     run.all(until="left =")
     assert run.value(hints).words == len(run["answers"]) > len(run["left"])
-    (start,) = run.value(nudge)
+    run.cell(nudge)
+    start = run.shown[-1].lower()
     assert len(start) == 3 and run["left"].word.str.startswith(start).any()
     before, after = run["puzzle"], run.set(center).all(until="score =")["puzzle"]
     assert before.letters == after.letters and before.center != after.center
@@ -120,13 +125,15 @@ def test_10(trying):
     assert run["winner"].size() == 20 and set(run["results"].letters) == {"your", "the best"}
     assert "With any 20 lines, crossing or not, the best known is 157" in run.text
     assert len(run["sheet"].answers) == 20 and run["sheet"].answers.attrs["offensive"] == []
+    assert all(word.upper() in run.text for word in run["sheet"].answers.word)
     run.cell(words)
     assert run.shown[-1].count(",") + 2 == 366
 
 
 def test_11(trying):
-    run, (unix, keep, drop, short) = trying("11")
+    run, (unix, keep, drop, short, with_s) = trying("11")
     run.set(unix).set(keep).set(drop).set(short).all(until="words-to-review")
-    odd = run["ranked"].query("cause in ['Roman numeral', 'not in American SCOWL']").word.head(10)
-    assert {"dded", "acct", "clii"} <= set(odd) and len(run["mended"] ^ run["mine"]) <= 102
-    assert {"nana", "baba", "innit"} & set(run["mended"]) == {"nana", "baba"}
+    odd = run["sheet"].query("cause in ['Roman numeral', 'not in American SCOWL']").word.head(10)
+    assert {"dded", "clii"} <= set(odd) and len((run["mended"] ^ run["mine"]) - run["offensive"]) == 103
+    assert {"anna", "titi", "deeded"} & set(run["mended"]) == {"anna", "titi"}
+    assert run.set(with_s).all(until="ranked =")["ranked"].word.str.contains("s").any()

@@ -4,6 +4,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
+from running import Run
 
 from hivewalk import WordListError
 from hivewalk.notebook import load_lists, need, start
@@ -17,11 +18,12 @@ MISTAKES = {
     "load_lists(['no-such'])": "no dictionary or file",
     "bee.solve('aeGLmpx', ['game'])": "one center",
     "bee.choose(['game'])": "NoPuzzleError",
-    "bee.choose(['game'], **{'bongo': True})": "bongo",
-    "bee.choose(['game'], **None)": "must be a dict",
+    "bee.choose(['game'], pangram='Michael')": "or add it to the list.",
+    "bee.solve('K/ADLMN', ['game'])": "Check the letters.",
     "lattice.shortz('abc')": "letters",
 }
-BUGS = ["int('x')", "raise ValueError('mine')", "1 / 0", "len(5)", "bee.Bee(5, 'a')"]
+BUGS = ["int('x')", "raise ValueError('mine')", "1 / 0", "len(5)", "bee.Bee(5, 'a')", "print('a', **None)"]
+BUGS += ["bee.choose(['game'], bongo=True)"]
 
 
 @pytest.mark.slow
@@ -33,7 +35,7 @@ def test_in_a_kernel():
         assert output.output_type == "error"
         if cell.source in MISTAKES:
             (line,) = output.traceback
-            assert MISTAKES[cell.source] in line
+            assert MISTAKES[cell.source] in line and "Python" not in line
         else:
             assert "Traceback" in "".join(output.traceback)
 
@@ -43,6 +45,7 @@ def test_a_stop_ends_its_page_and_the_report_goes_on(tmp_path, capsys):
     first = new_code_cell("EXPORT = None", metadata={"tags": ["parameters"]})
     set_up = f"{IMPORTS}; show = start(True, EXPORT); print('above')"
     middles = {"stopped": "need(0, 'too <few> words.')", "mistaken": "start(True, 5)", "whole": "need(1, 'no')"}
+    middles["missing"] = f"need(0, {f'K/ADLMNR needs {tmp_path}/Jo Smith/a.txt, or/and {str(tmp_path)!r}.'!r})"
     for name, middle in middles.items():
         cells = [first, *map(new_code_cell, [set_up, middle, "print('be' + 'low')"])]
         nbformat.write(new_notebook(cells=cells), tmp_path / f"{name}.ipynb")
@@ -51,7 +54,8 @@ def test_a_stop_ends_its_page_and_the_report_goes_on(tmp_path, capsys):
     assert [name for name in middles if "below" in page[name]] == ["whole"]
     for name in ("stopped", "index"):
         assert "Stopped early: too &lt;few&gt; words." in page[name]
-    assert "Stopped early: EXPORT must be" in page["mistaken"] and page["index"].count("Stopped early") == 2
+    assert "Stopped early: EXPORT must be" in page["mistaken"] and page["index"].count("Stopped early") == 3
+    assert f"K/ADLMNR needs a.txt, or/and &#39;{tmp_path.name}&#39;." in page["index"]
     assert "stopped stopped early: too <few> words." in capsys.readouterr().err
 
 
@@ -70,3 +74,18 @@ def test_words_of_the_wrong_shape(sources):
 def test_a_folder_inside_a_file(write):
     with pytest.raises(ValueError, match="is a file"):
         start(True, f"{write('text')}/charts")
+
+
+@pytest.mark.parametrize(
+    ("parameters", "sentence"),
+    [
+        ({"WISHES": {"bongo": True}}, "WISHES may have"),
+        ({"WISHES": {"seed": 1}}, "WISHES may have"),
+        ({"WISHES": "bingo"}, "WISHES must be a dict"),
+        ({"DAYS": "seven"}, "DAYS must be"),
+        ({"PANGRAM": "Michael"}, "put it in EXTRA"),
+    ],
+)
+@pytest.mark.slow
+def test_a_setter_is_told_which_parameter_to_change(parameters, sentence):
+    assert sentence in Run("07").stop(**{"WORDS": ["scowl-35"], "DAYS": 1} | parameters)

@@ -63,3 +63,13 @@ def test_spoilers_without_the_archive(run, spoilers, named):
 def test_nothing_to_measure(run, words, typed, answers):
     names, shown = run(ARCHIVE, WORDS=[words], BEE=typed, FOUND="")
     assert len(names["answers"]) == answers and "no English answers to measure" in shown
+
+
+def test_spoilers_hide_no_answer(run):
+    names, _ = run(WORDS=["scowl-60"], BEE="N/AEGIRT", FOUND="", SPOILERS=True)
+    (table,) = [shown for shown in names.shown if "The answers that are left" in shown]
+    assert table.count("<tr>") - 1 == len(names["left"]) > 60 and ">tangerine<" in table
+
+
+def test_only_the_example_is_called_one(run):
+    assert "the example, C/ABEINT, has" in run(BEE="C/ABEINT")[1] and "example" not in run()[1]

@@ -1,0 +1,94 @@
+"""A season from notebook 07, and the lattices of 08 and 10."""
+
+from collections import Counter
+
+import pytest
+from pypdf import PdfReader
+from running import Run
+
+from hivewalk import bee, charts, lattice, times
+from hivewalk.words import coarse_words, offensive_words
+
+pytestmark = pytest.mark.slow
+
+
+def season(until="-answers", **parameters):
+    return Run("07").all(until=until, **{"WORDS": ["scowl-60"]} | parameters)
+
+
+def test_a_season_is_an_archive_and_the_next_repeats_none_of_it(tmp_path):
+    first = season(DAYS=3, START="2027-02-27", EXPORT=tmp_path)
+    saved = times.load_archive(file := tmp_path / "season-2027-02-27.csv")
+    assert list(saved.date.astype(str)) == ["2027-02-27", "2027-02-28", "2027-03-01"]
+    assert list(saved.answers) == [tuple(bee.solve(row, first["words"]).word) for row in saved.itertuples()]
+    puzzles, answers = (PdfReader(tmp_path / f"{file.stem}-{part}.pdf").pages for part in ("puzzles", "answers"))
+    for row, puzzle, key in zip(saved.itertuples(), puzzles, answers, strict=True):
+        title, longest = f"{row.date.day} {row.date:%B} 2027", max(row.answers, key=len)
+        assert title in puzzle.extract_text() and longest not in puzzle.extract_text()
+        assert f"{title} ({bee.Bee(row.letters, row.center)})" in key.extract_text() and longest in key.extract_text()
+
+    assert set(season(EXCLUDE=str(file))["week"].letters).isdisjoint(saved.letters)
+    stop = Run("07").stop(WORDS=["scowl-60"], START="2027-02-27", EXPORT=tmp_path, EXCLUDE=[file])
+    assert "Move START on" in stop and times.load_archive(file).equals(saved)
+
+
+def test_a_year_is_clean_and_new_and_prints_nothing_unasked(known, tmp_path, monkeypatch):
+    known("times-like")
+    monkeypatch.delattr(charts, "bee_sheet")
+    season()
+    year = season(DAYS=365, AVOID="tide", EXPORT=tmp_path, BOOKLET=False)["week"]
+    assert set(year.letters).isdisjoint(times.load_archive().letters) and year.letters.nunique() == 365
+    rude = [set(word) for word in [*offensive_words(), "tide"] if len(word) >= 4]
+    assert not any({row.center} <= word <= set(row.letters) for row in year.itertuples() for word in rude)
+    assert coarse_words().isdisjoint(set().union(*year.answers))
+
+
+@pytest.mark.parametrize(
+    ("parameters", "sentence"),
+    [({"START": "01/04/2027"}, "year first"), ({"AVOID": "Holiday"}, "also ask for"), ({"EXCLUDE": "no.csv"}, "exist")],
+)
+def test_a_mistake_in_a_season(parameters, sentence):
+    assert sentence in Run("07").stop(WORDS=["scowl-35"], DAYS=1, **parameters)
+
+
+def test_the_printed_bee_has_only_the_coarse_words_that_are_asked_for(write):
+    wishes = {"DAYS": 0, "PANGRAM": "borrowing", "PRINT_WORDS": "scowl-60"}
+    plain, asked = season(None, AVOID=write("Goring\n"), **wishes), season(None, EXTRA="Gringo", **wishes)
+    assert {"gringo", "goring"} & set(plain["for_print"]) == set() and {"gringo", "goring"} <= asked["for_print"]
+    assert "borrowing" in set(plain["sheet"].answers.word)
+
+
+def gift(**parameters):
+    run = Run("08")
+    run.code[2:-3] = []
+    run.stopped = run.stop(WORDS=["unix"], **parameters)
+    return run
+
+
+def test_a_gift_lists_its_answers_and_is_not_all_one_ending():
+    run = gift()
+    answers = list(run["sheet"].answers.word)
+    offered = [lattice.solve(board, run["pool"], run["rules"]).word for board in run["clean"]]
+    endings = [max(Counter(word[-2:] for word in words).values()) for words in offered if len(words) == 37]
+    assert len(answers) == 37 and max(Counter(word[-2:] for word in answers).values()) == min(endings) < max(endings)
+    assert f"At most {min(endings)} share" in run.text and all(word.upper() in run.text for word in answers)
+
+    again = gift(AVOID="Dredge; redraw")
+    assert lattice.solve(again["clean"][0], ["dredge", "redraw"]).empty and "dredge" in answers
+
+
+@pytest.mark.parametrize(
+    ("name", "wanted", "coarse"), [("Jack", "jack", []), ("Dick", "dick", ["dick"]), ("José", "jose", [])]
+)
+def test_a_gift_for_a_name(name, wanted, coarse):
+    answers = gift(REQUIRE=name)["sheet"].answers.word
+    assert wanted in set(answers) and list(coarse_words() & answers) == coarse
+
+
+def test_a_gift_that_cannot_be_made():
+    assert "single letter" in gift(REQUIRE="Sarah J.").stopped and "AVOID" in gift(AVOID="garden").stopped
+
+
+def test_a_center_that_spells_nothing_to_avoid_comes_first():
+    run = season(None, DAYS=0, PANGRAM="Michael", EXTRA="Michael", AVOID="leech, chime")
+    assert run["puzzle"].center == "a" and "michael" in set(run["sheet"].answers.word)
