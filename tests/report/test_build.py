@@ -23,7 +23,7 @@ def snapshot(folder):
     ("arguments", "cause"),
     [(["--words", "unix", "wordnte"], "Did you mean 'wordnet'"), (["--words", TWO_COLUMNS], "--column"),
      (["--words", "enable"], "hivewalk fetch enable"), (["--only", "99"], "no notebook 99"),
-     (["--column", "1"], "--words")],
+     (["--column", "1"], "--words"), (["--words", "~no-such-user/a.txt"], "does not exist")],
 )  # fmt: skip
 def test_inputs_are_checked_before_any_notebook_starts(arguments, cause, tmp_path, capsys, monkeypatch):
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))

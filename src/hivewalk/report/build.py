@@ -42,14 +42,13 @@ def build_report(
     unrun = {path: read_notebook(path) for path in find_notebooks(only, home)}
     changes = dict(zip(unrun, chosen(parameters or {}, list(unrun.values())), strict=True))
     sources = [dict(one) if isinstance(one, Mapping) else {"source": one} for one in words or ()]
-    flags, shown = (_flags(sources, style, address) for address in (_in_full, _for_a_page))
-    flags, shown = flags | {"MASK": mask}, shown if mask else shown | {"MASK": False}
-    folder.check_inputs(
-        out, [*map(_in_full, unrun), *(defaults(unrun[path]) | changes[path] | flags for path in unrun)], home
-    )
     style_settings(style)  # a bad style or list is refused here, at once, and not in every notebook
     for source in sources:
         load_with_flags(**source)
+    flags = _flags(sources, style, _in_full) | {"MASK": mask}
+    shown = _flags(sources, style, _for_a_page) | ({} if mask else {"MASK": False})
+    inputs = [defaults(unrun[path]) | changes[path] | flags for path in unrun]
+    folder.check_inputs(out, [*map(_in_full, unrun), *inputs], home)
 
     files = [f"{path.stem}.html" for path in unrun]
     with folder.replacing(out, ["index.html", "gallery.html", *files]) as draft:
