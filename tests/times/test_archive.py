@@ -92,3 +92,14 @@ def test_a_folder_is_read_at_any_depth_and_what_is_passed_over_is_named(tmp_path
     (tmp_path / "2002/01/cut.json").write_text('{"printDate": ')
     with pytest.warns(UserWarning), pytest.raises(times.ArchiveError, match=r"01.cut\.json"):
         times.load_archive(tmp_path)
+
+
+def test_links_to_folders_are_followed_but_not_round_a_loop(tmp_path):
+    (folder := tmp_path / "archive").mkdir()
+    (days := tmp_path / "elsewhere").mkdir()
+    (days / "a.json").write_text(json.dumps(DAY))
+    (days / "notes.txt").touch()
+    for link, target in {folder / "days": days, days / "back": folder, days / "here": days}.items():
+        link.symlink_to(target)
+    with pytest.warns(UserWarning, match=r"Passed over: days.notes\.txt\.$"):
+        assert len(times.load_archive(folder)) == 1

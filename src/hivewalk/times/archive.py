@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 from datetime import date
-from glob import glob
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -91,26 +90,35 @@ def _sources(
     path = Path(source).expanduser()
     if not path.exists():
         raise ArchiveError(f"{str(path)!r} does not exist. Check the path, or run `hivewalk fetch times-archive`.")
-    passed_over = []
-    for name, file in _files_in(path) if path.is_dir() else [(path.name, path)]:
+    if not path.is_dir():
         try:
-            is_wanted = file.suffix.lower() == ".json" or not path.is_dir()
-            yield (records := _file_records(file, encoding, part) if is_wanted else [])
-            if not records:
+            yield _file_records(path, encoding, part)
+        except (ValueError, OSError, RecursionError) as error:
+            raise ArchiveError(f"{path.name} cannot be read: {error}") from error
+        return
+    passed_over = []
+    for file in _files_in(path):
+        name = str(file.relative_to(path))
+        try:
+            if file.suffix.lower() == ".json" and (records := _file_records(file, encoding, part)):
+                yield records
+            else:
                 passed_over.append(name)
         except (ValueError, OSError, RecursionError) as error:
-            if not path.is_dir():
-                raise ArchiveError(f"{path.name} cannot be read: {error}") from error
             problems.append(f"{name}: {str(error).rstrip('.')}")
-    if passed_over and path.is_dir():
+    if passed_over:
         more = f" and {len(passed_over) - 5:,} more" if len(passed_over) > 5 else ""
         warn(f"Only JSON files of puzzles are read from a folder. Passed over: {', '.join(passed_over[:5])}{more}.")
 
 
-def _files_in(folder: Path) -> list[tuple[str, Path]]:
-    """At any depth, with their names from the folder. Unlike Path.glob, this follows links and skips what is hidden."""
-    names = sorted(glob("**", root_dir=folder, recursive=True))  # noqa: PTH207
-    return [(name, folder / name) for name in names if not (folder / name).is_dir()]
+def _files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """At any depth, except what is hidden. A link is followed, unless it leads back to a folder on the way here."""
+    above = (*above, folder.resolve())
+    for entry in sorted(folder.glob("[!.]*")):
+        if not entry.is_dir():
+            yield entry
+        elif entry.resolve() not in above:
+            yield from _files_in(entry, above)
 
 
 def _file_records(file: Path, encoding: str | None, part: str | None) -> list[Record]:
