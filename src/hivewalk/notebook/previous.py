@@ -61,7 +61,7 @@ class Keeper:
     def check_settings(self, names: Iterable[str] = SETTINGS) -> None:
         for name in names:
             if name in self.shell.user_ns and _plain(value := self.shell.user_ns[name]) != self.settings[name]:
-                self.show.set(name, value)
+                self.show._set(name, value)
                 self.settings[name] = _plain(value)
 
     def _after_cell(self, _: object) -> None:

@@ -50,7 +50,7 @@ def start(
         plt.get_backend()  # the backend sets itself up at first use, which the end of a `styled` block would undo
         mask_tables(shell, lambda: _check_settings(["MASK"]))
     for name, value in zip(SETTINGS, (mask, style, export), strict=True):
-        show.set(name, value)
+        show._set(name, value)
     if shell and set_aside:
         KEEPERS[shell] = KEEPERS.get(shell) or Keeper(shell)
         KEEPERS[shell].begin(show)
@@ -100,7 +100,7 @@ class Show:
         _check_settings()
         return self._folder
 
-    def set(self, setting: str, value: Any) -> None:
+    def _set(self, setting: str, value: Any) -> None:
         shell = get_ipython()
         if setting == "MASK":
             set_masking(value)

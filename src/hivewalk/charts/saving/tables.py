@@ -58,10 +58,11 @@ def _cells(table: pd.DataFrame, styler: Styler | None) -> tuple[list[list[str]],
     """The rows as text, headings first, and which columns hold numbers."""
     table = with_list_names(with_labels(table))
     text = as_text(mask(table))
-    for place, (_, column) in enumerate(styler.data.items() if styler else ()):
-        if styler and is_number(column):
-            written = [styler._display_funcs[row, place](value) for row, value in enumerate(column)]
-            text.isetitem(place - styler.data.shape[1], written)  # from the right, since labels may have been added
+    if styler:
+        for place, (_, column) in enumerate(styler.data.items()):
+            if is_number(column):
+                written = [styler._display_funcs[row, place](value) for row, value in enumerate(column)]
+                text.isetitem(place - styler.data.shape[1], written)  # from the right, since labels may have been added
     cells = [[" ".join(visible(str(cell)).split()) for cell in row] for row in [text.columns, *text.to_numpy()]]
     return cells, [is_number(column) for _, column in table.items()]
 

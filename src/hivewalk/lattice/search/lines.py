@@ -90,8 +90,9 @@ def _word_by_word(words: list[tuple[str, ...]], lines: int, circles: int) -> tup
     scores: list[dict[frozenset[str], int]] = [{} for _ in range(min(lines, circles**2) + 1)]  # by number of lines
     for alike in [{frozenset[str](): 0}, *scores]:
         for board, need in product(nlargest(_TRIALS // (len(needs) + 1) + 1, alike, alike.__getitem__), needs):
-            letters = sum(len(part) == 1 for part in board | need)
-            if letters <= circles and (size := len(grown := board | need) - letters) <= lines:
+            grown = board | need
+            letters = sum(len(part) == 1 for part in grown)
+            if letters <= circles and (size := len(grown) - letters) <= lines:
                 scores[size][grown] = scores[size].get(grown) or sum(n <= grown for part in grown for n in filed[part])
     best, score = max((pair for alike in scores for pair in alike.items()), key=lambda pair: pair[1], default=((), 0))
     return _walked(map(tuple, best)), score
