@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from sites import main_of
 
 from hivewalk import times
 from hivewalk.notebook import sentences, start
@@ -31,10 +32,6 @@ def site_of(folder, notebooks, missing=None):
     made = [pages.make_page(result, folder, "charts") for result in results]
     pages.write_site(folder, made)
     return made
-
-
-def main_of(path):
-    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser").main
 
 
 @pytest.mark.parametrize(

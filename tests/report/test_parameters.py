@@ -6,8 +6,8 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from sites import main_of
 
 from hivewalk.cli import main
 from hivewalk.locations import fetched
@@ -29,10 +29,6 @@ TWICE = 2 * size"""
 def notebook(source, *code):
     first = new_code_cell(source, metadata={"tags": ["parameters"]})
     return new_notebook(cells=[new_markdown_cell("# Mine"), first, *map(new_code_cell, code)])
-
-
-def main_of(path):
-    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser").main
 
 
 @pytest.mark.parametrize(
