@@ -27,6 +27,11 @@ def finding(text: str) -> None:
     paragraph(text, "<b>{}</b>", {"hivewalk": {"finding": mask(text)}})
 
 
+def caution(text: str) -> None:
+    """As `say`, for a warning: a report prints it in the terminal too."""
+    paragraph(text, "{}", {"hivewalk": {"warning": mask(text)}})
+
+
 def capitals(words: Iterable[str], most: int | None = None) -> str:
     """Words for a sentence: "DARK, MARK and 3 more"."""
     listed = [upper(word) for word in words]
