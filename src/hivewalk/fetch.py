@@ -4,16 +4,20 @@ import hashlib
 import re
 import secrets
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import pandas as pd
 import pooch
 
 from hivewalk.locations import fetched
-from hivewalk.times import archive_digest, span_digests
+from hivewalk.times import load_archive
 from hivewalk.words import ARCHIVE_FOLDER, ENABLE_FILE
 from hivewalk.words.files import read_bytes, unzip
+
+# The days that Edmiston's archive has. A reader may add any others to the fetched folder.
+_PINNED_DAYS = set(pd.date_range("2023-01-01", "2025-03-05").strftime("%Y-%m-%d")) - {"2024-07-30", "2024-12-16"}
 
 
 class FetchError(OSError):
@@ -22,26 +26,30 @@ class FetchError(OSError):
 
 @dataclass(frozen=True)
 class Download:
-    """`prepare` turns the downloaded file into what is kept, and `digest` is what `sha256` pins.
-
-    What is in place already may have grown: it is enough that one of its `parts` has that digest.
-    """
+    """`prepare` turns the downloaded file into what is kept, and `digest` is what `sha256` pins."""
 
     url: str
     target: str
     sha256: str
     digest: Callable[[Path], str] = lambda file: hashlib.sha256(file.read_bytes()).hexdigest()
     prepare: Callable[[Path], Path] = lambda file: file
-    parts: Callable[[Path], Iterable[str]] = lambda file: ()
 
 
 def _days(download: Path) -> Path:
-    """The files of the repository's days/ folder, taken out of its zip. Their paths in the zip are not used."""
+    """The pinned files of the repository's days/ folder, taken out of its zip. Their paths in the zip are not used."""
     (folder := download.with_name("days")).mkdir()
     for name, content in unzip(read_bytes(download)).items():
-        if day := re.fullmatch(r"[^/]+/days/(\d{4}-\d\d-\d\d\.json)", name):
-            (folder / day[1]).write_bytes(content)
+        if (day := re.fullmatch(r"[^/]+/days/(.+)\.json", name)) and day[1] in _PINNED_DAYS:
+            (folder / f"{day[1]}.json").write_bytes(content)
     return folder
+
+
+def _archive_digest(folder: Path) -> str:
+    """A checksum of the pinned days' puzzles, whatever the bytes that they came in."""
+    archive = load_archive(folder)
+    pinned = archive[archive.date.dt.strftime("%Y-%m-%d").isin(_PINNED_DAYS)]
+    lines = (f"{p.date:%Y-%m-%d} {p.letters} {p.center} {' '.join(p.answers)}\n" for p in pinned.itertuples())
+    return hashlib.sha256("".join(lines).encode()).hexdigest()
 
 
 DOWNLOADS = {
@@ -55,9 +63,8 @@ DOWNLOADS = {
         "https://github.com/tedmiston/spelling-bee-answers/archive/fb1686209a5c120d1223be8cb07f05bcaab851e4.zip",
         ARCHIVE_FOLDER,
         "6a59e14855b34933a786a1f53c023c20aa46b3d53d96bf1a715fce57322b94db",
-        archive_digest,
+        _archive_digest,
         _days,
-        span_digests,
     ),
 }
 
@@ -67,8 +74,11 @@ def fetch(name: str) -> Path:
     download = DOWNLOADS[name]
     target = fetched(download.target)
     if target.exists():
-        if _is_sound(download, target, may_have_grown=True):
-            return target
+        try:
+            if download.digest(target) == download.sha256:
+                return target
+        except (OSError, ValueError) as error:
+            raise FetchError(f"{target} cannot be read: {error} Or move it out of the way, and fetch again.") from error
         raise FetchError(f"{target} is not the expected {name}. Move it out of the way, and fetch again.")
     try:
         folder = target.with_name(f".fetching-{secrets.token_hex(4)}")
@@ -87,9 +97,10 @@ def fetch(name: str) -> Path:
             ) from error
         try:
             ready = download.prepare(file)
+            digest = download.digest(ready)
         except ValueError as error:
             raise FetchError(f"the download of {name} is damaged ({error}). Try again later.") from error
-        if not _is_sound(download, ready):
+        if digest != download.sha256:
             raise FetchError(
                 f"the download of {name} does not match its checksum, so it was discarded. Try again later."
             )
@@ -97,10 +108,3 @@ def fetch(name: str) -> Path:
     finally:
         shutil.rmtree(folder, ignore_errors=True)
     return target
-
-
-def _is_sound(download: Download, path: Path, may_have_grown: bool = False) -> bool:
-    try:
-        return download.digest(path) == download.sha256 or (may_have_grown and download.sha256 in download.parts(path))
-    except (OSError, ValueError):
-        return False

@@ -32,6 +32,12 @@ def has_every_field(names: list[str]) -> bool:
     return all(set(map(field_name, names)).intersection(spellings) for spellings in FIELDS.values())
 
 
+def looks_like_puzzles(names: list[str]) -> bool:
+    """Headings for a bee, with its date or answers. A survey's are not: its `words` are a count."""
+    found = set(map(field_name, names))
+    return bool(found & {*FIELDS["letters"], *FIELDS["center"]} and found & {*FIELDS["date"], "answers", "answer"})
+
+
 def json_records(value: object, where: str, key: object = None) -> Iterator[tuple[str, Mapping[str, Any]]]:
     """The puzzles at any depth of a JSON value, each with its place. One with no date takes its key as that."""
     if isinstance(value, dict) and _is_meant_as_puzzle(value):
@@ -44,17 +50,22 @@ def json_records(value: object, where: str, key: object = None) -> Iterator[tupl
             yield from json_records(item, f"{where}, item {number}")
 
 
-def puzzle(record: Mapping[str, Any]) -> tuple[date, Bee, set[str]]:
-    """A record's date, bee and answers. Raises a ValueError that says what is wrong with it."""
-    day, answers = _field(record, "date"), _words(_field(record, "answers"))
+def bee_of(record: Mapping[str, Any]) -> Bee:
+    """A record's bee. Raises a ValueError that says what is wrong with it."""
     letters, center = ("".join(_words(_field(record, name))) for name in ("letters", "center"))
-    if lacking := [name for name, value in zip(FIELDS, (day, letters, center, answers), strict=True) if not value]:
-        raise BadValueError(f"it has no {' or '.join(lacking)}")
+    _need(letters=letters, center=center)
     if len(letters) == TIMES.size - 1 and center not in letters:  # only the outer letters were given
         letters += center
     bee = Bee(letters, center)
     if len(bee.letters) != TIMES.size:
         raise BadValueError(f"{bee} does not have {TIMES.size} letters")
+    return bee
+
+
+def puzzle(record: Mapping[str, Any]) -> tuple[date, Bee, set[str]]:
+    """A record's date, bee and answers. Raises a ValueError that says what is wrong with it."""
+    bee, day, answers = bee_of(record), _field(record, "date"), _words(_field(record, "answers"))
+    _need(date=day, answers=answers)
     if isinstance(pangrams := record.get("pangrams"), list):  # in a table, such a column may be a count
         answers += _words(pangrams)
     for word in answers:
@@ -62,6 +73,11 @@ def puzzle(record: Mapping[str, Any]) -> tuple[date, Bee, set[str]]:
         if len(word) < TIMES.min_length or bee.center not in used or not used <= set(bee.letters):
             raise BadValueError(f"its answer {word!r} cannot be played in {bee}")
     return _date(day), bee, set(answers)
+
+
+def _need(**fields: object) -> None:
+    if lacking := [name for name, value in fields.items() if not value]:
+        raise BadValueError(f"it has no {' or '.join(lacking)}")
 
 
 def _is_meant_as_puzzle(record: Mapping[str, Any]) -> bool:

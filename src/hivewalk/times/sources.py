@@ -1,0 +1,124 @@
+"""Finding the records of puzzles in a folder, a file or a DataFrame."""
+
+from collections.abc import Iterator, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from hivewalk.locations import fetched
+from hivewalk.times.records import FIELDS, field_name, has_every_field, json_records, looks_like_puzzles
+from hivewalk.words import ARCHIVE_FOLDER, NotFetchedError, WordListError, warn
+from hivewalk.words.files import open_document, tables_headed
+
+Source = str | int | PathLike[str] | pd.DataFrame | None  # a number is a folder's name, such as 2020
+Record = tuple[str, Mapping[str, Any]]  # where a puzzle came from, and its fields
+_NO_HEADINGS = f"a table of puzzles needs a row of headings with {', '.join(FIELDS)}."
+_DATA = {".json", ".jsonl", ".csv", ".tsv", ".xlsx"}  # in a folder, these must open
+_FOR_READING = {".png", ".jpg", ".jpeg", ".svg", ".pdf", ".md", ".tex", ".html", ".ipynb"}  # and these are not opened
+
+
+class ArchiveError(WordListError):
+    """Published puzzles cannot be read. The message names each damaged day."""
+
+
+def records_by_file(
+    source: Source, encoding: str | None, part: str | None, problems: list[str]
+) -> Iterator[list[Record]]:
+    """The records of each file. One in a folder that cannot be read is added to `problems`."""
+    if isinstance(source, pd.DataFrame):
+        if not has_every_field(headings := list(map(str, source.columns))):
+            raise ArchiveError(_NO_HEADINGS)
+        yield list(_table_records(0, [headings, *source.to_numpy().tolist()]))
+        return
+    path = _path(source)
+    if path.is_dir():
+        yield from _folder_records(path, encoding, part, problems)
+        return
+    try:
+        records = _file_records(path, path.name, encoding, part)
+    except (ValueError, OSError, RecursionError) as error:
+        raise ArchiveError(f"{path.name} cannot be read: {error}") from error
+    if records is None:
+        raise ArchiveError(f"{path.name} has no puzzles: {_NO_HEADINGS} In JSON, those are each puzzle's keys.")
+    yield records
+
+
+def _path(source: str | int | PathLike[str] | None) -> Path:
+    if source is None:
+        if not fetched(ARCHIVE_FOLDER).exists():
+            message = "The Times archive is not installed. Run `hivewalk fetch times-archive` to download it."
+            raise NotFetchedError(message, name="times-archive")
+        return fetched(ARCHIVE_FOLDER)
+    path = Path(source if isinstance(source, PathLike) else str(source)).expanduser()
+    if not path.exists():
+        raise ArchiveError(f"{str(path)!r} does not exist. Check the path, or run `hivewalk fetch times-archive`.")
+    return path
+
+
+def _folder_records(
+    folder: Path, encoding: str | None, part: str | None, problems: list[str]
+) -> Iterator[list[Record]]:
+    files, passed_over = list(_files_in(folder)), []
+    exports = {file.with_suffix("") for file in files if file.suffix in (".svg", ".tex")}  # a chart's or table's files
+    for file in (file for file in files if file.suffix.lower() not in _FOR_READING):
+        name = str(file.relative_to(folder))
+        try:
+            records = _file_records(file, name, encoding, part)
+        except (ValueError, OSError, RecursionError) as error:
+            if isinstance(error, ArchiveError) or _DATA.intersection(map(str.lower, file.suffixes)):
+                problems.append(f"{name}: {str(error).rstrip('.')}")
+                continue
+            records = None
+        if records is not None:
+            yield records
+        elif file.with_suffix("") not in exports:
+            passed_over.append(name)
+    if passed_over:
+        warn(f"No puzzles were found in some files of the folder. Passed over: {', '.join(passed_over)}.")
+
+
+def _files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """At any depth, except what is hidden. A link is followed, unless it leads back to a folder on the way here."""
+    above = (*above, folder.resolve())
+    for entry in sorted(folder.glob("[!.]*")):
+        if entry.name.startswith("~$"):  # Excel's lock on a workbook that is open
+            continue
+        if not entry.is_dir():
+            yield entry
+        elif entry.resolve() not in above:
+            yield from _files_in(entry, above)
+
+
+def _file_records(file: Path, name: str, encoding: str | None, part: str | None) -> list[Record] | None:
+    """None if the file is about something else."""
+    document = open_document(file, encoding, part)
+    if document.json:
+        records = list(json_records(document.json, name))
+        if not records:
+            return None
+    elif document.json is not None or file.suffix.lower() == ".json":
+        raise ArchiveError("there are no puzzles in it: each needs a date, letters, a center and answers.")
+    elif tables := tables_headed(document, has_every_field):
+        records = [record for number, rows in tables for record in _table_records(number, rows, name)]
+    elif tables_headed(document, looks_like_puzzles):
+        raise ArchiveError(_NO_HEADINGS)
+    else:
+        return None
+    for caution in document.cautions:
+        warn(f"{name}: {caution}")
+    return records
+
+
+def _table_records(first: int, rows: list[list[Any]], file: str = "") -> Iterator[Record]:
+    """The rows under the headings, which are in row number `first`."""
+    headings = list(map(field_name, rows[0]))
+    last = max(i for i, heading in enumerate(headings) if heading)
+    for number, row in enumerate(rows[1:], first + 1):
+        if any(str(cell).strip() for cell in row) and list(map(field_name, row[: last + 1])) != headings[: last + 1]:
+            record = dict(zip(headings, row, strict=False))
+            if headings[last] in FIELDS["answers"] and len(row) > last + 1:  # the answers run on, one to a cell
+                record[headings[last]] = " ".join(map(str, row[last:]))
+            where = f"row {number} ({record.get('date', record.get('printdate'))})"
+            yield f"{file}, {where}" if file else where, record
