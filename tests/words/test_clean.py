@@ -32,6 +32,22 @@ def test_capitals(entries, capitals, expected):
     assert clean(entries, capitals).words == expected
 
 
+def test_a_list_that_is_mostly_capitalised_is_ambiguous(write):
+    typed = [*map(str.title, PLAIN[:7]), "game"]
+    for source in (typed, write("\n".join(typed))):
+        with pytest.raises(WordListError, match=r'7 of the 8 words have a capital.*capitals="keep".*capitals="drop"'):
+            load_words(source)
+        assert len(load_words(source, capitals="keep")) == 8
+        with pytest.warns(WordListWarning):
+            assert list(load_words(source, capitals="drop")) == ["game"]
+
+
+@pytest.mark.parametrize("others", [["Paris", "Rome"], ["Game", "GAME", "Glam"], ["Rome", "Rome's", "New York"]])
+def test_capitals_that_cost_no_more_than_half_of_the_words_are_names(others):
+    with pytest.warns(WordListWarning, match="capitalised"):
+        assert list(load_words(["game", "glam", *others])) == ["game", "glam"]
+
+
 def test_rare_accents_are_folded_and_common_ones_kept():
     assert set(clean([*PLAIN, "café", "smørbrød"]).words) - set(PLAIN) == {"cafe"}
     assert set(clean([*PLAIN, "café", "año", "über"]).words) - set(PLAIN) == {"café", "año", "über"}
@@ -83,7 +99,11 @@ def test_bad_options_are_named(option):
 )
 def test_any_strings_give_clean_words(entries, capitals, alphabet):
     with warnings.catch_warnings(action="ignore"):
-        words = load_words(entries, capitals=capitals, alphabet=alphabet)
+        try:
+            words = load_words(entries, capitals=capitals, alphabet=alphabet)
+        except WordListError as error:
+            assert capitals == "auto" and "have a capital" in str(error)
+            words = load_words(entries, capitals="drop", alphabet=alphabet)
     assert list(words) == sorted(set(words))
     assert all(word and word == word.lower() == "".join(word.split()) for word in words)
     assert min(words.dropped.values(), default=1) > 0

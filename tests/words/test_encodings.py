@@ -1,6 +1,7 @@
 """Code pages are guessed, which takes more than a few words, and every guess is reported."""
 
 import pytest
+from PIL import Image
 
 from hivewalk import WordListError, WordListWarning, load_words
 
@@ -41,8 +42,21 @@ def test_the_whole_file_counts_towards_the_guess(write):
     assert "gęś" in load_words(write("game\n" * 50_000 + "gęś\n"))
 
 
-def test_text_that_starts_like_a_picture_is_read_once_its_encoding_is_named(write):
-    path = write("BMW\nAUDI\nFIAT\n")
-    with pytest.raises(WordListError, match='encoding="utf-8"'):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("first", ["BMW", "MZUNGU", "OTTO", "dex"])
+def test_text_that_starts_like_a_binary_format_is_text(write, first, encoding):
+    path = write(f"{first}\nAUDI\nFIAT\nRENAULT\n".encode(encoding))
+    assert load_words(path, capitals="keep") == {first.lower(), "audi", "fiat", "renault"}
+
+
+def test_such_text_may_be_in_a_code_page(write):
+    path = write(f"BMW {GERMAN}".replace(" ", "\n").encode("cp1252"))
+    with pytest.warns(WordListWarning, match="guessed"):
+        assert load_words(path, capitals="keep") == {"bmw", *GERMAN.split()}
+
+
+@pytest.mark.parametrize("kind", ["bmp", "gif", "png", "tiff"])
+def test_a_picture_is_still_refused(tmp_path, kind):
+    Image.radial_gradient("L").save(path := tmp_path / f"a.{kind}")
+    with pytest.raises(WordListError, match="binary data"):
         load_words(path)
-    assert load_words(path, encoding="utf-8") == {"bmw", "audi", "fiat"}

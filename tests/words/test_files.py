@@ -265,13 +265,16 @@ def test_bold_headwords(write, line):
     assert load_words(write(each(line), "a.md")) == set(WORDS)
 
 
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
 @pytest.mark.parametrize("comma", [", ", ",", "; "])
-def test_an_ending_beside_its_word_gets_a_warning_whose_advice_works(write, comma):
-    path = write((ENDINGS / "spanish-gender-endings.txt").read_text(encoding="utf-8").replace(", ", comma))
-    with pytest.warns(WordListWarning, match="'actor.*triz'.*column=0"):
-        everything = load_words(path)
+def test_an_ending_beside_its_word_is_dropped(write, comma, name):
+    path = write((ENDINGS / "spanish-gender-endings.txt").read_text(encoding="utf-8").replace(", ", comma), name)
+    with pytest.warns(WordListWarning, match="Dropped 3 .*'triz'.*column=\"all\""):
+        words = load_words(path)
+    assert list(words) == ENDED["spanish-gender-endings.txt"]["words"]
+    assert words.dropped == {"after the first word of a line": 3}
     assert list(load_words(path, column=0)) == ENDED["spanish-gender-endings.txt"]["words"]
-    assert load_words(path, column="all") == everything and "triz" in everything
+    assert load_words(path, column="all") == {*words, "triz", "na", "rra"}
 
 
 @pytest.mark.parametrize("form", ["text", "capitals", "one character", "scored", "json", "workbook", "typed"])
@@ -298,6 +301,11 @@ def test_cards_with_any_separator_never_give_a_phrase_s_first_word(write, sign):
         load_words(write(text))
     with pytest.warns(WordListWarning):
         assert list(load_words(write(text.replace(sign, "\t")))) == ["bookworm", "killjoy"]
+
+
+def test_a_short_row_gives_nothing_to_another_column_of_words(write):
+    assert load_words(write("english,french\ngame,jeu\nglam\ntrue,vrai\n", "a.csv"), column="french") == {"jeu", "vrai"}
+    assert load_words(write("1,game\nglam\n3,true\n4,null\n", "a.csv"), column=1) == {"game", "glam", "true", "null"}
 
 
 def test_the_shape_comes_from_the_whole_file(write):

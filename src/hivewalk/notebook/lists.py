@@ -1,6 +1,5 @@
 """Loading and choosing a notebook's word lists."""
 
-import inspect
 from collections.abc import Callable, Iterable, Mapping, Sized
 from os import PathLike
 from typing import Any
@@ -10,12 +9,13 @@ from IPython import get_ipython
 
 from hivewalk.errors import BadValueError
 from hivewalk.notebook.previous import KEEPERS
-from hivewalk.notebook.sentences import capitals, say, tell_report
+from hivewalk.notebook.sentences import capitals, caution, say, tell_report
 from hivewalk.prose import count, label
 from hivewalk.words import (
     NotFetchedError,
     WordList,
     WordListError,
+    check_arguments,
     commonness,
     define,
     load_rulings,
@@ -28,13 +28,13 @@ from hivewalk.words import (
 def load_lists(sources: Any) -> dict[str, WordList]:
     """Word lists by name. A source is what `load_words` takes, or a dict of its arguments.
 
-    A list that has not been fetched is left out, with a notice. Warnings become notices too.
+    A list that has not been fetched is left out, with a notice. Warnings become cautions.
     """
     lists: dict[str, WordList] = {}
     loaded: list[str] = []
     for source in _as_list(sources):
         try:
-            with warnings_to(say):
+            with warnings_to(caution):
                 words = load_words(**_arguments(source))
         except NotFetchedError as error:
             say(error)
@@ -56,10 +56,10 @@ def load_lists(sources: Any) -> dict[str, WordList]:
 def given_words(name: str, value: Any, like: WordList) -> WordList:
     """The words of a parameter such as KEEP, spelt as the list `like` would have them. It says how many there are.
 
-    The value is a file in any form that `load_words` reads, or a dict with its options; or else typed words or a list.
+    The value is typed words, a file in any form that `load_words` reads, a dict with its options, or a list of these.
     """
-    with warnings_to(say):
-        words = load_rulings(_arguments(value) if isinstance(value, Mapping) else value, like, name)
+    with warnings_to(caution):
+        words = load_rulings(value, like, name)
     if words or words.name != name:
         which = f": {capitals(words, most=10)}" if words.name == name else f", from {words.name}"
         say(f"{name} gives {count(len(words), 'word')}{which}.")
@@ -74,11 +74,7 @@ def _as_list(sources: Any) -> list[Any]:
 def _arguments(source: Any) -> Mapping[str, Any]:
     if not isinstance(source, Mapping):
         return {"source": source}
-    known = list(inspect.signature(load_words).parameters)
-    if "source" not in source or not set(source) <= set(known):
-        raise WordListError(
-            f"a dict for a list needs a source, and may have {', '.join(known[1:])}; not {list(source)}."
-        )
+    check_arguments(source)
     return source
 
 

@@ -5,13 +5,13 @@ Each step first asks which characters the entries hold at all, and is skipped if
 
 import operator
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import compress, filterfalse, islice
 
 from hivewalk.words import alphabets
 from hivewalk.words.alphabets import A_TO_Z, LOANWORD_SHARE, count_with, has_any
-from hivewalk.words.errors import ALPHABET, CAPITALS, WordListError
+from hivewalk.words.errors import ALPHABET, CAPITALS, COLUMN, WordListError
 from hivewalk.words.letters import FINALS, is_letter, lower, one_spelling_each, unusual_characters, without_middle_dots
 
 MAX_WORD_LENGTH = 100
@@ -19,6 +19,7 @@ UNIFORM_CASE_SHARE = 0.9  # with this share of entries capitalised, case carries
 
 REPEAT, CAPITALISED, NOT_LETTERS = "repeat", "capitalised", "not only letters"
 OUTSIDE, TOO_LONG = "outside the alphabet", "too long"
+NOT_FIRST = "after the first word of a line"
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Entries:
     items: list[str]
     notes: tuple[str, ...] = ()
     cautions: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()  # what followed the first word of a line, and is counted as dropped
 
     def after(self, *notes: str) -> "Entries":
         """The same, with notes on the steps that came before."""
@@ -49,6 +51,7 @@ class Cleaned:
             CAPITALISED: f'{CAPITALS:"keep"} keeps them',
             NOT_LETTERS: "take out their apostrophes, hyphens, digits and spaces to keep them",
             OUTSIDE: f"a wider {ALPHABET} keeps them",
+            NOT_FIRST: f'{COLUMN:"all"} keeps them',
             TOO_LONG: f"the limit is {MAX_WORD_LENGTH} letters",
         }
         return "; ".join(
@@ -57,7 +60,9 @@ class Cleaned:
         )
 
 
-def clean(entries: list[str], capitals: str = "auto", alphabet: str | None = None) -> Cleaned:
+def clean(
+    entries: list[str], capitals: str = "auto", alphabet: str | None = None, passed_over: Sequence[str] = ()
+) -> Cleaned:
     """Run the pipeline. Every entry that is not blank is either kept or counted in `dropped`."""
     result = Cleaned()
     allowed = None if alphabet is None else alphabets.named_letters(alphabet)
@@ -93,6 +98,8 @@ def clean(entries: list[str], capitals: str = "auto", alphabet: str | None = Non
         entries = _drop(TOO_LONG, lambda entry: len(entry) > MAX_WORD_LENGTH, entries, result)
     if repeats := total - len(entries) - sum(result.dropped.values()):
         result.dropped[REPEAT] = repeats
+    if passed_over:
+        result.dropped[NOT_FIRST], result.examples[NOT_FIRST] = len(passed_over), passed_over[0]
     result.words.extend(entries)
     return result
 

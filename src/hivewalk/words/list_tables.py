@@ -1,6 +1,6 @@
-"""Tables that describe word lists side by side."""
+"""Tables that describe words, and word lists side by side."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 import pandas as pd
@@ -11,6 +11,14 @@ from hivewalk.words.wordlist import WordList
 
 def _table(rows: list[tuple], lists: list[WordList], **dtypes: str) -> pd.DataFrame:
     return credited(typed_table(rows, **dtypes), [words.name for words in lists])
+
+
+def for_each_word(words: Iterable[str], look_up: Callable[[str], object], dtype: str, name: str) -> pd.Series:
+    """A value for each word, lined up with the table that a column or an Index of words came from."""
+    listed = [words] if isinstance(words, str) else list(words)
+    labels = words.index if isinstance(words, pd.Series) else words
+    index = labels if isinstance(labels, pd.Index) else None
+    return pd.Series(list(map(look_up, listed)), index, dtype=dtype, name=name)
 
 
 def cleaning(lists: Iterable[WordList]) -> pd.DataFrame:

@@ -1,21 +1,20 @@
 """`load_words`: from a name, a file or some strings to a clean WordList."""
 
+import inspect
 import os
-import re
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
-from string import ascii_lowercase
 from typing import Any
 
 import pandas as pd
 
 from hivewalk.prose import count
-from hivewalk.words.clean import Entries, as_strings, check_options, clean
-from hivewalk.words.errors import AS_FLAGS, COLUMN, ENCODING, PART, WordListError, warn, warnings_to
+from hivewalk.words.clean import CAPITALISED, Cleaned, Entries, as_strings, check_options, clean
+from hivewalk.words.errors import AS_FLAGS, CAPITALS, COLUMN, ENCODING, PART, WordListError, warn, warnings_to
 from hivewalk.words.files import read_file
 from hivewalk.words.sources.known import KNOWN, read_known
 from hivewalk.words.wordlist import WordList
@@ -36,6 +35,7 @@ def load_words(
     """Read and clean a word list: a known name (see `words.dictionaries`), a path, or any strings.
 
     capitals: "auto" drops capitalised entries as names, unless nearly all are; or "keep", or "drop".
+              If "auto" would lose over half of the words, you are asked to choose.
     alphabet: the letters to play with. Others lose their accents; words still outside are dropped.
     encoding: a text file's encoding. Without it, chardet guesses.
     column:   the column of words, by its heading or its number from 0; "all" takes every cell.
@@ -53,7 +53,7 @@ def load_words(
         words = (_known if KNOWN[label].needs else _bundled)(label, capitals, alphabet)
         return words.named(name) if name else words
     if isinstance(source, str | os.PathLike):
-        label, entries = Path(source).name, read_file(_find(source), encoding, column, part)
+        label, entries = Path(source).name, read_file(find_file(source), encoding, column, part)
     elif isinstance(source, pd.DataFrame | bytes) or not isinstance(source, Iterable):
         raise WordListError(
             f"cannot read words from a {type(source).__name__}. "
@@ -66,7 +66,9 @@ def load_words(
     else:
         label, entries = "own words", Entries(as_strings(source))
 
-    cleaned = clean(entries.items, capitals, alphabet)
+    cleaned = clean(entries.items, capitals, alphabet, entries.passed_over)
+    if capitals == "auto":
+        _check_names_are_few(label, entries, cleaned, alphabet)
     losses = [f"Dropped {cleaned.losses()}."] if cleaned.examples else []
     if is_file and not cleaned.words:
         raise WordListError(" ".join([f"{label}: the file has no words.", *losses, *entries.cautions]))
@@ -77,31 +79,13 @@ def load_words(
     return words
 
 
-def load_rulings(value: Any, like: WordList, name: str) -> WordList:
-    """Words to add to a list or take out, spelt by its rule for accents. `name` is what to call them in a refusal.
-
-    `value` is a file, a dict of a file as `source` and how to read it, typed words or strings. It may have no words.
-    """
-    options = dict(value) if isinstance(value, Mapping) else {"source": value}
-    source, alphabet = options.pop("source", None), like.alphabet + ascii_lowercase
-    is_file = isinstance(source, str) and os.path.isfile(os.path.expanduser(source))  # noqa: PTH111, PTH113
-    if is_file or isinstance(source, os.PathLike):
-        entries = read_file(_find(source), *map(options.get, ("encoding", "column", "part")))
-        cleaned = clean(entries.items, "keep", alphabet)
-        if problems := [*entries.cautions, *filter(None, [cleaned.losses()])]:
-            warn(f"{name}, in {Path(source).name}, has entries that are in doubt or left out: {' '.join(problems)}")
-        return WordList(tuple(cleaned.words), Path(source).name)
-    items = source if isinstance(source, Iterable) and not isinstance(source, str) else [source or ""]
-    typed = [
-        word for item in items for word in (re.split(r"[\s,;]+", item) if isinstance(item, str) else [f"<{item}>"])
-    ]
-    if (cleaned := clean(typed, "keep", alphabet)).examples:
-        stray = next(one for one in typed if clean([one], "keep", alphabet).examples)
+def check_arguments(arguments: Mapping[str, Any]) -> None:
+    """Refuse a dict that does not hold arguments of `load_words`."""
+    known = list(inspect.signature(load_words).parameters)
+    if "source" not in arguments or not set(arguments) <= set(known):
         raise WordListError(
-            f"{name} takes words of letters only, or else the path of one file that exists, and it has {stray!r}. "
-            f"A relative path starts from the folder {Path.cwd().name!r}."
+            f"a dict for a list needs a source, and may have {', '.join(known[1:])}; not {list(arguments)}."
         )
-    return WordList(tuple(cleaned.words), name)
 
 
 def load_with_flags(source: Source, **options: Any) -> WordList:
@@ -114,6 +98,18 @@ def load_with_flags(source: Source, **options: Any) -> WordList:
         AS_FLAGS.reset(before)
 
 
+def _check_names_are_few(label: str, entries: Entries, cleaned: Cleaned, alphabet: str | None) -> None:
+    """If over half of the words have a capital, they are as likely to have been typed so as to be names."""
+    if cleaned.dropped.get(CAPITALISED, 0) <= len(cleaned.words):
+        return
+    total = len(clean(entries.items, "keep", alphabet).words)
+    if (lost := total - len(cleaned.words)) > total / 2:
+        raise WordListError(
+            f"{label}: {lost:,} of the {total:,} words have a capital, such as {cleaned.examples[CAPITALISED][:30]!r}. "
+            f'Pass {CAPITALS:"keep"} if they are words, or {CAPITALS:"drop"} if they are names.'
+        )
+
+
 def _known(name: str, capitals: str, alphabet: str | None) -> WordList:
     entries = read_known(name)
     cleaned = clean(entries.items, capitals, alphabet)
@@ -123,13 +119,13 @@ def _known(name: str, capitals: str, alphabet: str | None) -> WordList:
 _bundled = lru_cache(maxsize=32)(_known)  # a WordList cannot be changed, so a re-run can have the same one
 
 
-def _find(source: str | os.PathLike[str]) -> Path:
+def find_file(source: str | os.PathLike[str]) -> Path:
     """The path of an existing file; else an error that tells a misspelt name from a missing file."""
     path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path.expanduser raises for unknown users)
     if os.path.exists(path) and str(source):  # noqa: PTH110 (Path.exists raises for over-long names)
         return path
     is_name = isinstance(source, str) and path.name == source and not path.suffix
-    close = _namesakes(path)
+    close = namesakes(path)
     if is_name and not close:
         close = get_close_matches(path.name.lower(), KNOWN, 1)
     guess = f" Did you mean {' or '.join(map(repr, close))}?" if close else ""
@@ -143,7 +139,7 @@ def _find(source: str | os.PathLike[str]) -> Path:
     )
 
 
-def _namesakes(path: Path) -> list[str]:
+def namesakes(path: Path) -> list[str]:
     """A few files beside a missing one, whose names differ from it only in case or suffixes."""
     stem, files = path.name.lower().partition(".")[0], []
     with suppress(OSError, ValueError):  # the folder may be missing too

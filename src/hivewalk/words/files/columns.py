@@ -39,8 +39,9 @@ def read_table(rows: list[Row], column: Column, headings: Row | None = None, is_
     if _ends_in_totals(rows, chosen):
         notes.append("Skipped a last row of totals.")
         rows = rows[:-1]
-    # A row of one cell is a word without its score, whichever column the words are in.
-    words = [row[chosen] if chosen < len(row) else row[0] for row in rows if chosen < len(row) or len(row) == 1]
+    # A row of one cell is a word without its score, unless the first column has words of its own.
+    lone_words = 0 not in _columns_of_words(sampled_columns([row for row in sample(rows) if len(row) > 1]))
+    words = [row[min(chosen, len(row) - 1)] for row in rows if chosen < len(row) or (len(row) == 1 and lone_words)]
     words = list(map(unquoted, words))
     if is_sheet:
         words = _restore_booleans(words)

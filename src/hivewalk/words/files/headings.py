@@ -14,8 +14,8 @@ WORD_HEADINGS = frozenset(
 ) | {"word list"}
 _USUAL_HEADINGS = WORD_HEADINGS.union(
     "definition meaning gloss description note notes comment comments clue example pos type category tag "
-    "source language translation rank count frequency freq score points length id name english french german "
-    "spanish polish italian portuguese dutch form forms".split(),
+    "reason why source language translation rank count frequency freq score points length id name english "
+    "french german spanish polish italian portuguese dutch form forms".split(),
     ["part of speech"],
 )
 _MISSING = frozenset("n/a na nan null none unknown missing".split())
@@ -54,7 +54,7 @@ def find_start(rows: list[Row]) -> tuple[int, Row]:
         elif filled(row) >= width and any(map(is_word, row)):
             if not over_numbers or any(map(is_number, over_numbers)):
                 break  # this is data, and not a remark such as "Author, Ann" above a column of numbers
-    titles = len(list(takewhile(lambda row: _is_title(row, width), rows[:TOP])))
+    titles = len(list(takewhile(lambda row: is_title(row, width), rows[:TOP])))
     return titles if titles < len(rows) else 0, []
 
 
@@ -82,7 +82,7 @@ def _heads_figures(row: Row, below: list[Row]) -> bool:
     )
 
 
-def _is_title(row: Row, width: int) -> bool:
+def is_title(row: Row, width: int) -> bool:
     """A phrase in a row that is not full; or, above a single column, one that starts with a capital."""
     first = next(filter(None, row))
     is_phrase = " " in "".join(row) and not any(map(is_word, row)) and not first.isdigit()

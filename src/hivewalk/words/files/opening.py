@@ -116,7 +116,9 @@ def _array_in(program: str) -> Any:
 
 
 def _decoded(data: bytes, encoding: str | None) -> Document:
-    used = encoding or chardet.detect(data, max_bytes=len(data) or 1)["encoding"]
+    # chardet takes an opening BM, MZ or OTTO for a file's signature. Behind blank lines, only the content counts.
+    content = b"\n\n" + data if data[:2].isalpha() else data
+    used = encoding or chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
     if used is None:
         raise WordListError(
             "this looks like binary data, such as a PDF, a picture, an archive, or an old or protected Office file. "

@@ -11,18 +11,25 @@ from hivewalk.words.files.columns import SeveralColumnsError, read_table
 from hivewalk.words.files.headings import TOP, asked_headings
 from hivewalk.words.files.json_words import read_json
 from hivewalk.words.files.opening import Document, open_document
+from hivewalk.words.files.ruling_headings import read_ruling
 from hivewalk.words.files.splitting import TABLE_SEPARATORS, read_text, split_at
 from hivewalk.words.files.workbooks import UNCALCULATED_PROBLEM
 from hivewalk.words.sources import hunspell
 
 
-def read_file(path: Path, encoding: str | None = None, column: Column = None, part: str | None = None) -> Entries:
-    """The entries of a file in any supported form. Whatever is wrong with it is a WordListError."""
+def read_file(
+    path: Path, encoding: str | None = None, column: Column = None, part: str | None = None, purpose: str | None = None
+) -> Entries:
+    """The entries of a file in any supported form. Whatever is wrong with it is a WordListError.
+
+    A file that has a `purpose`, such as "drop", may have that as its heading.
+    """
     try:
         if path.is_dir():
             raise WordListError("this is a folder. Name one of the files in it.")
         document = open_document(path, encoding, part)
-        entries = _entries(document, encoding, column).after(*document.notes)
+        headed = read_ruling(document, purpose, column) if purpose and not isinstance(column, str) else None
+        entries = (headed or _entries(document, encoding, column)).after(*document.notes)
         return replace(entries, cautions=(*document.cautions, *entries.cautions))
     except OSError as error:
         raise WordListError(f"{path.name}: cannot be opened ({error.strerror}). Check its permissions.") from error

@@ -126,19 +126,23 @@ def _own_separator(lines: list[str]) -> str | None:
 
 
 def _one_a_line(lines: list[str], is_sheet: bool) -> Entries:
-    """Mostly one entry a line. A typed list may add a remark in brackets, or put a few words on a line."""
+    """Mostly one entry a line. What follows a comma may be only an ending, as in "actor, triz", so is passed over."""
+    if not is_sheet:
+        if lines and lines[0] == str(len(lines) - 1):
+            lines = lines[1:]  # the count that starts a .dic file
+        lines = _without_full_stops(lines)
+    rows = list(map(_words_on, lines))
     if is_sheet:
-        return read_table([[line] for line in lines], None, is_sheet=True)
-    if lines and lines[0] == str(len(lines) - 1):
-        lines = lines[1:]  # the count that starts a .dic file
-    entries, crowded = list[str](), list[str]()
-    for line in _without_full_stops(lines):
-        parts = [line] if line.isalpha() else re.split(r"\s*[,;]\s*", re.sub(r"\s+[(\[].*[)\]]$", "", line))
-        parts = list(filter(None, parts)) if all(is_word(part) or not part for part in parts) else [line]
-        entries += parts
-        if len(parts) > 1:  # two words; or a word and its other ending, as in "actor, triz"
-            crowded.append(line)
-    return Entries(entries, ("Read as one word a line.",), tuple(map(_took_every_word, crowded[:1])))
+        entries = read_table([row[:1] for row in rows], None, is_sheet=True)
+    else:
+        entries = Entries([row[0] for row in rows if row], ("Read as one word a line.",))
+    return replace(entries, passed_over=tuple(word for row in rows for word in row[1:]))
+
+
+def _words_on(line: str) -> Row:
+    """The words between a line's commas, without a remark in brackets; or the whole line, if it has anything else."""
+    parts = [line] if line.isalpha() else re.split(r"\s*[,;]\s*", re.sub(r"\s+[(\[].*[)\]]$", "", line))
+    return list(filter(None, parts)) if all(is_word(part) or not part for part in parts) else [line]
 
 
 def _took_every_word(line: str) -> str:

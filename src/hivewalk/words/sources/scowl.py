@@ -9,6 +9,7 @@ import pandas as pd
 from hivewalk.locations import bundled
 from hivewalk.words.clean import clean
 from hivewalk.words.errors import WordListError
+from hivewalk.words.list_tables import for_each_word
 from hivewalk.words.wordlist import WordList, as_wordlist
 
 SCOWL_SIZES = (10, 20, 35, 40, 50, 55, 60, 70, 80)
@@ -49,11 +50,9 @@ def is_english(words: WordList) -> bool:
 def commonness(words: Iterable[str]) -> pd.Series:
     """Each word's SCOWL size: 10 is the commonest, 80 the rarest, and missing if SCOWL lacks the word.
 
-    A Series keeps its index, so that `answers.assign(commonness=commonness(answers.word))` works.
+    It lines up with a table's column or Index, so that `answers.assign(commonness=commonness(answers.word))` works.
     """
-    listed = [words] if isinstance(words, str) else list(words)
-    index = words.index if isinstance(words, pd.Series) else None
-    return pd.Series(list(map(word_sizes().get, listed)), index, dtype="Int64", name="commonness")
+    return for_each_word(words, word_sizes().get, "Int64", "commonness")
 
 
 def common_words(words: Iterable[str], size: int) -> WordList:

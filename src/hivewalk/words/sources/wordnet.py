@@ -14,6 +14,7 @@ from zipfile import ZipFile
 import pandas as pd
 
 from hivewalk.locations import bundled
+from hivewalk.words.list_tables import for_each_word
 
 _PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 # A synset's line: its offset, file, part of speech and number of words, then each word with a one-digit sense number.
@@ -88,10 +89,8 @@ def _inflections(words: set[str], headwords: set[str], part: str) -> Iterator[st
 
 
 def define(words: Iterable[str]) -> pd.Series:
-    """WordNet's first definition of each word, or "" where it has none. A Series keeps its index."""
-    listed = [words] if isinstance(words, str) else list(words)
-    index = words.index if isinstance(words, pd.Series) else None
-    return pd.Series(list(map(_definition, listed)), index, dtype=str, name="definition")
+    """WordNet's first definition of each word, or "" where it has none. It lines up with a table's column or Index."""
+    return for_each_word(words, _definition, "str", "definition")
 
 
 def _definition(word: str) -> str:
