@@ -1,5 +1,6 @@
 import hashlib
 import io
+import shutil
 import threading
 import zipfile
 from dataclasses import replace
@@ -13,6 +14,7 @@ from hivewalk.fetch import DOWNLOADS
 from hivewalk.locations import fetched
 
 LIST = b"game\r\nglam"
+REAL_ARCHIVE, REAL_PIN = fetched("times-archive"), DOWNLOADS["times-archive"].sha256
 
 
 @pytest.fixture
@@ -90,29 +92,39 @@ def test_the_pins_match_the_real_data(name):
     assert download.digest(fetched(download.target)) == download.sha256
 
 
+def test_the_real_archive_may_have_its_gaps_filled(serve):
+    if not REAL_ARCHIVE.exists():
+        pytest.skip("needs `hivewalk fetch times-archive`")
+    requests = serve(b"", REAL_PIN)
+    folder = shutil.copytree(REAL_ARCHIVE, fetched("times-archive"), copy_function=shutil.copyfile)
+    folder.chmod(0o700)
+    for day in ("2024-07-30", "2024-12-16"):
+        (folder / f"{day}.json").write_text(DAY.replace("2024-02-03", day))
+    assert main(["fetch", "times-archive"]) == 0 and not requests
+
+
 def repository(day, comment=b""):
     """A zip as GitHub makes it, of a repository with one made-up day."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         archive.comment = comment
         archive.writestr("repo-abc/README.md", "Hello")
-        archive.writestr("repo-abc/days/2001-02-03.json", day)
+        archive.writestr("repo-abc/days/2024-02-03.json", day)
     return buffer.getvalue()
 
 
-DAY = '{"printDate": "2001-02-03", "centerLetter": "g", "validLetters": "gaelmpx", "answers": ["megaplex"]}'
-DIGEST = hashlib.sha256(b"2001-02-03 aeglmpx g megaplex\n").hexdigest()
+DAY = '{"printDate": "2024-02-03", "centerLetter": "g", "validLetters": "gaelmpx", "answers": ["megaplex"]}'
+WITH_GAME = DAY.replace('"megaplex"', '"megaplex", "game"')
+DIGEST = hashlib.sha256(b"2024-02-03 aeglmpx g megaplex\n").hexdigest()
 
 
 def test_the_archive_is_checked_by_its_puzzles_not_its_bytes(serve):
     serve(repository(DAY + "\n", b"packed anew"), DIGEST)
     assert main(["fetch", "times-archive"]) == 0
     assert list(times.load_archive().answers) == [("megaplex",)]
-    assert [path.name for path in fetched("").rglob("*")] == ["times-archive", "2001-02-03.json"]
+    assert [path.name for path in fetched("").rglob("*")] == ["times-archive", "2024-02-03.json"]
 
 
-@pytest.mark.parametrize(
-    "body", [repository(DAY.replace("megaplex", "game")), repository("{"), b"<html>"], ids=range(3)
-)
+@pytest.mark.parametrize("body", [repository(WITH_GAME), repository("{"), b"<html>"], ids=range(3))
 def test_a_wrong_archive_is_discarded(serve, body):
     serve(body, DIGEST)
     assert main(["fetch", "times-archive"]) == 1 and list(fetched("").iterdir()) == []
@@ -122,12 +134,14 @@ def test_times_like_fetches_the_archive_and_days_may_be_added_to_it(serve, capsy
     requests = serve(repository(DAY), DIGEST)
     assert main(["fetch", "times-like"]) == 0 and "megaplex" in (words := load_words("times-like"))
     assert "game" not in words
-    for day in ("2000-01-01", "2002-01-01"):
-        (fetched("times-archive") / f"{day}.json").write_text(
-            DAY.replace("2001-02-03", day).replace("megaplex", "game")
-        )
-    assert main(["fetch", "times-archive"]) == 0 and len(requests) == 1 and len(times.load_archive()) == 3
+    for day in ("2000-01-01", "2024-07-30", "2024-12-16", "2026-01-01"):
+        (fetched("times-archive") / f"{day}.json").write_text(WITH_GAME.replace("2024-02-03", day))
+    assert main(["fetch", "times-archive"]) == 0 and len(requests) == 1 and len(times.load_archive()) == 5
     assert "game" in load_words("times-like")
 
-    (fetched("times-archive") / "2001-02-03.json").unlink()
+    (pinned := fetched("times-archive") / "2024-02-03.json").write_text(WITH_GAME)
+    assert main(["fetch", "times-like"]) == 1 and "Move it" in capsys.readouterr().err
+    pinned.write_text("{")
+    assert main(["fetch", "times-like"]) == 1 and "2024-02-03.json" in capsys.readouterr().err
+    pinned.unlink()
     assert main(["fetch", "times-like"]) == 1 and "Move it" in capsys.readouterr().err

@@ -9,7 +9,7 @@ from running import Run, cells, shown
 
 from hivewalk import bee, load_words
 from hivewalk.notebook import given_words
-from hivewalk.words import offensive_words, regional_words
+from hivewalk.words import offensive_words, regional_words, set_masking
 
 RULINGS = Path(__file__).parents[1] / "data/rulings"
 SLUR = codecs.decode("avttre", "rot13")
@@ -127,12 +127,30 @@ def test_the_saved_lists_replace_nothing_and_make_the_same_list_again(run, write
         done = run(WORDS=[own], EXPORT=tmp_path, KEEP=SLUR)
     mended, added, dropped = (tmp_path / f"mended-my-list{part}.txt" for part in ("", "-added", "-dropped"))
     assert set(tmp_path.glob("mended*")) == {mended, added, dropped} and SLUR not in done.text
-    assert load_words(mended) == done["mended"] and SLUR in done["mended"] and f"{SLUR}s" in load_words(dropped)
+    assert load_words(mended) == done["mended"] and SLUR in done["mended"] and f"{SLUR}s" not in done["mended"]
+    assert not load_words(dropped) & offensive_words() and "leaves out 1 offensive word," in done.text
     assert run(WORDS=[own], KEEP=added, DROP=dropped, REVIEW=0)["mended"] == done["mended"]
 
     added.write_text("orca")
     run(WORDS=[own], EXPORT=tmp_path, KEEP=added)
     assert added.read_text() == "orca" and len(list(tmp_path.glob("mended-my-list*-2.txt"))) == 3
+
+
+@pytest.mark.parametrize("parameters", [{"MASK": False}, {"LEAVE": "offensive", "DROP": SLUR}])
+def test_the_dropped_list_has_a_slur_on_request(run, tmp_path, parameters):
+    try:
+        run(WORDS=[[*MINE, SLUR]], EXPORT=tmp_path, **parameters)
+    finally:
+        set_masking(True)
+    assert SLUR in load_words(tmp_path / "mended-own-words-dropped.txt")
+
+
+@pytest.mark.parametrize("parameter", ["WORDS", "REFERENCE"])
+def test_a_copy_of_times_like_gets_no_verdict(known, write, parameter):
+    copy = write("\n".join(known("times-like") - offensive_words()), "copy.txt")
+    run = Run("11")
+    stop = run.stop(**{"WORDS": ["scowl-60"], "REFERENCE": ["scowl-60"], "REVIEW": 10} | {parameter: [copy]})
+    assert "copy.txt has learnt these puzzles" in stop and f"set {parameter}" in stop and "held out" not in run.text
 
 
 def test_spellings_are_looked_up(run, known):

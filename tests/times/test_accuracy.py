@@ -12,7 +12,7 @@ DAYS = times.load_archive(
             "letters": ["aeglmpx", "aeglmpx", "aeglmty"],
             "center": "g",
         }
-    ).assign(answers=["game gala megaplex", "game glam megaplex", "game gamy gate"])
+    ).assign(answers=["game gala megaplex", "game glam megaplex", "game metalgy gate"])
 )
 
 

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 import reference
 
-from hivewalk import WordListError, bee, times
+from hivewalk import WordListError, bee, charts, times
 
 DAY = {"printDate": "2001-02-03", "centerLetter": "g", "validLetters": list("gaelmpx"), "pangrams": ["megaplex"]}
 DAY["answers"] = ["megaplex", "game"]
@@ -103,3 +103,67 @@ def test_links_to_folders_are_followed_but_not_round_a_loop(tmp_path):
         link.symlink_to(target)
     with pytest.warns(UserWarning, match=r"Passed over: days.notes\.txt\.$"):
         assert len(times.load_archive(folder)) == 1
+
+
+HEADINGS = "date,letters,center,answers\n"
+OTHER = "2001-02-03,adklmnr,k,landmark dark\n"
+
+
+def test_a_folder_s_tables_are_read_with_its_json(write, tmp_path, monkeypatch):
+    (folder := tmp_path / "2020").mkdir()
+    (folder / "a.json").write_text(json.dumps(DAY))
+    (folder / "b.csv").write_text(HEADINGS + OTHER.replace("-03", "-04"))
+    times.load_archive(folder / "b.csv").assign(date="2001-02-05").to_excel(folder / "c.xlsx")
+    (folder / "~$c.xlsx").write_bytes(b"\x00\x01")
+    monkeypatch.chdir(tmp_path)
+    assert list(times.load_archive(2020).date.dt.day) == [3, 4, 5]
+
+
+def test_hives_come_from_seasons_that_share_dates_among_other_exports(tmp_path, recwarn):
+    first = times.load_archive(pd.DataFrame([DAY]))
+    charts.export_table(first, tmp_path, "season")
+    charts.export_table(first.assign(letters="adklmnr", center="k", answers="landmark d***"), tmp_path, "season-2")
+    charts.export_table(bee.survey(["jukebox"]), tmp_path, "survey")
+    charts.export(charts.honeycomb(bee.Bee("bejkoux", "j")), tmp_path, "hive")
+    assert times.load_hives(tmp_path) == {"aeglmpx", "adklmnr"} and times.load_hives(first) == {"aeglmpx"}
+    assert not [warning for warning in recwarn if "Passed over" in str(warning.message)]
+
+
+def test_the_fetched_hives_have_a_name(archive):
+    assert times.load_hives("times-archive") == set(archive.letters)
+
+
+@pytest.mark.parametrize("load", [times.load_archive, times.load_hives])
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("b.csv", "day,letters,center,answers\n" + OTHER),
+        ("b.txt", "date,hive,center,answers\n" + OTHER),
+        ("b.csv", HEADINGS + OTHER.replace("adklmnr", "adk")),
+        ("b.xlsx", b"PK\x03\x04cut short"),
+    ],
+)
+def test_a_file_that_looks_like_puzzles_is_not_passed_over(write, load, name, content):
+    write(json.dumps(DAY), "a.json")
+    with pytest.raises(times.ArchiveError, match=f"removing: {name}"):
+        load(write(content, name).parent)
+
+
+def test_a_source_with_no_hives_is_refused(write):
+    empty = write(HEADINGS, "a.csv")
+    for source in (empty, empty.parent, pd.read_csv(empty)):
+        with pytest.raises(times.ArchiveError, match="no puzzles"):
+            times.load_hives(source)
+
+
+@pytest.mark.parametrize("fields", [{"pangrams": []}, {"displayDate": "February 3, 2001"}])
+def test_a_day_with_no_pangram_is_damaged(write, fields):
+    with pytest.raises(times.ArchiveError, match=r"cut\.json: 2001-02-03 has no pangram"):
+        times.load_archive(write(json.dumps(DAY | {"answers": ["game"]} | fields), "cut.json").parent)
+
+
+@pytest.mark.parametrize("row", [OTHER, "2001-02-03,aeglmpx,g,megaplex\n"])
+def test_two_files_that_disagree_are_both_named(write, row):
+    write(json.dumps(DAY), "a.json")
+    with pytest.raises(times.ArchiveError, match=r"b\.csv, row 2.*2001-02-03 has a different puzzle in a\.json"):
+        times.load_archive(write(HEADINGS + row, "b.csv").parent)

@@ -7,7 +7,7 @@ import hivewalk.words
 from hivewalk import bee, charts, load_words, times
 from hivewalk.cli import main
 from hivewalk.notebook import label
-from hivewalk.words import NotFetchedError, dictionaries
+from hivewalk.words import NotFetchedError, dictionaries, offensive_words
 
 
 def test_its_figures(known, archive):
@@ -51,13 +51,24 @@ def test_06_leaves_it_out_and_saves_it(known, monkeypatch, tmp_path):
     first = Run("06").all(WORDS=["times-like", "unix"])
     assert first["scores"].f1.max() < 0.9 and first["f1"].max(axis=None) < 0.99 and "Times-like has" in first.text
     first.cell(f"show = start(True, {str(tmp_path)!r})\n{first.code[-2]}")
-    assert (tmp_path / "times-like.txt").read_text().split() == list(known("times-like"))
+    assert (tmp_path / "times-like.txt").read_text().split() == list(known("times-like") - offensive_words())
 
 
 @pytest.mark.slow
-def test_09_holds_puzzles_out(known):
-    accuracy = Run("09").all(until="held-out", WORDS=[known("times-like"), "unix"])["accuracy"]
-    assert list(accuracy["exact, %"].round(1)) == [64.1, 29.0]
+@pytest.mark.parametrize("is_copy", [False, True])
+def test_09_holds_puzzles_out(known, is_copy):
+    words = list(known("times-like")) if is_copy else known("times-like")
+    run = Run("09").all(until="held-out", WORDS=[words, "unix"])
+    assert list(run["accuracy"]["exact, %"].round(1)) == [64.1, 29.0] and ("has learnt" in run.text) == is_copy
+
+
+def test_learning_is_told_by_content_and_not_from_luck(known, archive, monkeypatch, tmp_path):
+    copy, honest = load_words(list(known("times-like") - offensive_words())), known("scowl-60")
+    lucky = next(archive[n : n + 1] for n in range(793) if times.agreement(honest, archive[n : n + 1]).f1 > 0.97)
+    assert times.has_learnt(copy, archive) and times.has_learnt(copy, lucky)
+    assert not times.has_learnt(honest, archive) and not times.has_learnt(honest, lucky)
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    assert times.has_learnt(copy, archive[:10]) and not times.has_learnt(honest, lucky)
 
 
 @pytest.mark.slow

@@ -2,7 +2,7 @@
 
 from hivewalk.times.accuracy import Agreement, agreement, agreements, by_puzzle, disagreements
 from hivewalk.times.archive import load_archive, load_hives
-from hivewalk.times.calibration import by_novelty, calibrate, held_out, learning_curve, untaught, verdicts
+from hivewalk.times.calibration import by_novelty, calibrate, has_learnt, held_out, learning_curve, untaught, verdicts
 from hivewalk.times.editor_preferences import preferences, published
 from hivewalk.times.sources import ArchiveError
 from hivewalk.times.vocabulary import Difficulty, difficulty
@@ -18,6 +18,7 @@ __all__ = [
     "calibrate",
     "difficulty",
     "disagreements",
+    "has_learnt",
     "held_out",
     "learning_curve",
     "load_archive",

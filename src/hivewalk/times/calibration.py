@@ -12,6 +12,9 @@ from hivewalk.times.accuracy import about, agreement, plays, pooled
 from hivewalk.times.archive import load_archive
 from hivewalk.words import KNOWN, WordList, as_wordlist, load_words
 
+_LEARNT_F1 = 0.97  # no dictionary passes 0.90 on the fetched archive
+_FEWEST_PUZZLES = 10  # on fewer, one may come near it by luck
+
 
 def _with_answers(words: WordList, archive: pd.DataFrame) -> WordList:
     return words | {word for answers in archive.answers for word in answers}
@@ -55,6 +58,16 @@ def untaught(words: Iterable[str]) -> WordList:
     """The list to judge on published puzzles: for `times-like`, by any name, SCOWL-60; for another, that very list."""
     words = as_wordlist(words)
     return load_words("scowl-60") if any(KNOWN["times-like"].about in note for note in words.notes) else words
+
+
+def has_learnt(words: Iterable[str], archive: pd.DataFrame) -> bool:
+    """Whether a list passes an F1 of 0.97, as only one that was made from the editor's verdicts does.
+
+    Under ten puzzles cannot tell that from luck. The fetched archive then decides; without it, the answer is no.
+    """
+    if len(archive) < _FEWEST_PUZZLES and KNOWN["times-like"].is_installed:
+        archive = load_archive()
+    return len(archive) >= _FEWEST_PUZZLES and agreement(words, archive).f1 > _LEARNT_F1
 
 
 def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:

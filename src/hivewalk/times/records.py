@@ -66,7 +66,8 @@ def puzzle(record: Mapping[str, Any]) -> tuple[date, Bee, set[str]]:
     """A record's date, bee and answers. Raises a ValueError that says what is wrong with it."""
     bee, day, answers = bee_of(record), _field(record, "date"), _words(_field(record, "answers"))
     _need(date=day, answers=answers)
-    if isinstance(pangrams := record.get("pangrams"), list):  # in a table, such a column may be a count
+    is_as_published = "displayDate" in record  # then its answers include its pangrams, unless some have been lost
+    if isinstance(pangrams := record.get("pangrams"), list) and not is_as_published:  # in a table, it may be a count
         answers += _words(pangrams)
     for word in answers:
         used = set(ordinary(word))
