@@ -10,7 +10,7 @@ dependencies:
   - filelock>=3.24
   - ipykernel>=6.29
   - ipython>=8.24
-  - jinja2>=3.1
+  - jinja2>=3.1.5
   - jupyter_client>=8.6
   - jupyterlab>=4.2
   - latex2mathml>=3.77

@@ -98,7 +98,7 @@ def _report(args: argparse.Namespace) -> None:
         raise BadValueError(f"--{next(iter(options))} applies to files. Name one with --words.")
     words = [source if source in KNOWN else {"source": source, **options} for source in args.words or ()]
     wishes = {name: getattr(args, name) for name in ("only", "style", "notebooks", "title")}
-    index = build_report(args.out, words, mask=not args.no_mask, parameters=dict(args.parameters or ()), **wishes)
+    index = build_report(args.out, words, mask=not args.no_mask, parameters=args.parameters, **wishes)
     print(f"The report is at {index}")
     for name in cells if args.only else ():
         print(f"The new page is at {index.with_name(f'{name}.html')}")

@@ -12,6 +12,10 @@ class BadValueError(Refusal, ValueError):
     pass
 
 
+class HivewalkWarning(UserWarning):
+    """Something was done, but not quite as it was asked. A report shows it on the page."""
+
+
 class BadTypeError(Refusal, TypeError):
     pass
 

@@ -6,6 +6,12 @@ from collections.abc import Iterable
 _WRITTEN = {"enable": "ENABLE", "unix": "Unix", "wordnet": "WordNet", "hunspell": "Hunspell", "scowl": "SCOWL"}
 _WRITTEN |= {"times-like": "Times-like", "times-archive": "the archive of the Times's puzzles"}
 _UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:)?[\\/]+(?:(?:(?!['".,] )[^\\/])+[\\/]+)+""")  # of an absolute path
+
+
+def without_folders(sentence: str) -> str:
+    """With each absolute path cut down to its name, for a page that others will read."""
+    return _FOLDERS.sub("", sentence)
 
 
 def visible(text: str) -> str:

@@ -9,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from hivewalk.cli import main
 from hivewalk.report import run
-from hivewalk.report.manifest import write_manifest
+from hivewalk.report.manifest import digest, write_manifest
 from hivewalk.report.notebooks import find_notebooks
 
 TWO_COLUMNS = str(Path(__file__).parents[1] / "data/inputs/two-word-columns.csv")
@@ -80,15 +80,12 @@ def test_an_interrupt_leaves_the_previous_report(previous, tmp_path):
     assert snapshot(previous) == before
 
 
-@pytest.mark.parametrize("flag", ["--words", "--style", "--notebooks"])
-def test_a_file_that_the_report_owns_is_no_input(flag, tmp_path, capsys, monkeypatch):
+def test_the_sites_own_notebooks_are_no_input(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (site := tmp_path / "site").mkdir()
-    contents = {"mended.txt": "game", "a.mplstyle": "font.size: 9", "a.ipynb": nbformat.writes(new_notebook())}
-    for name, content in contents.items():
-        (site / name).write_text(content)
-    write_manifest(site, list(contents), [])
+    monkeypatch.delattr(run, "run_all")
+    (site := tmp_path / "site/notebooks").mkdir(parents=True)
+    nbformat.write(new_notebook(), site / "a.ipynb")
+    write_manifest(site.parent, {"notebooks/a.ipynb": digest(site / "a.ipynb")})
     before = snapshot(site)
-    given = {"--words": "site/../site/mended.txt", "--style": "site/a.mplstyle", "--notebooks": "site"}[flag]
-    assert main(["report", "--out", "site", flag, given]) == 1
+    assert main(["report", "--out", "site", "--notebooks", "site/../site/notebooks"]) == 1
     assert "Copy it out" in capsys.readouterr().err and snapshot(site) == before

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -9,8 +10,8 @@ from hivewalk.report.folder import MANIFEST, replacing
 from hivewalk.report.manifest import FORMAT
 
 
-def publish(out, files):
-    with replacing(out, []) as draft:
+def publish(out, files, inputs=()):
+    with replacing(out, [], inputs) as draft:
         for name, text in files.items():
             (draft.folder / name).parent.mkdir(exist_ok=True)
             (draft.folder / name).write_text(text)
@@ -32,6 +33,49 @@ def test_somebody_elses_file_is_not_overwritten(tmp_path):
     with pytest.raises(ValueError, match="not written by a report"):
         publish(tmp_path, {"index.html": "new"})
     assert contents(tmp_path) == {"index.html": "my blog"}
+
+
+@pytest.mark.parametrize("new", [{"a.txt": "new"}, {}], ids=["replaced", "removed"])
+def test_an_edited_file_stays(tmp_path, new):
+    publish(tmp_path, {"index.html": "old", "a.txt": "old"})
+    (tmp_path / "a.txt").write_text("edited")
+    with pytest.raises(ValueError, match=r"a\.txt has been edited"):
+        publish(tmp_path, {"index.html": "new"} | new)
+    assert contents(tmp_path) == {"index.html": "old", "a.txt": "edited"}
+
+
+def test_an_edit_is_remembered_while_the_file_is_kept(tmp_path):
+    publish(tmp_path, {"a.txt": "old"})
+    (tmp_path / "a.txt").write_text("edited")
+    with replacing(tmp_path, []) as draft:
+        draft.keep.add("a.txt")
+    with pytest.raises(ValueError, match="edited"):
+        publish(tmp_path, {"a.txt": "new"})
+
+
+def test_gits_line_ends_are_no_edit(tmp_path):
+    publish(tmp_path, {"a.txt": "one\ntwo\n"})
+    (tmp_path / "a.txt").write_bytes(b"one\r\ntwo\r\n")
+    publish(tmp_path, {"a.txt": "new"})
+    assert contents(tmp_path) == {"a.txt": "new"}
+
+
+def test_before_format_6_a_later_date_is_an_edit(tmp_path):
+    publish(tmp_path, {"a.txt": "old", "b.txt": "edited"})
+    (tmp_path / MANIFEST).write_text(json.dumps({"format": 5, "files": ["a.txt", "b.txt"]}))
+    os.utime(tmp_path / "b.txt", (0, (tmp_path / MANIFEST).stat().st_mtime + 60))
+    with pytest.raises(ValueError, match=r"b\.txt has been edited"):
+        publish(tmp_path, {"a.txt": "new", "b.txt": "new"})
+    publish(tmp_path, new := {"a.txt": "new", "b.txt": "edited"})
+    assert contents(tmp_path) == new
+
+
+def test_an_input_is_refused_only_if_it_would_change(tmp_path):
+    publish(tmp_path, {"a.txt": "old"})
+    publish(tmp_path, {"a.txt": "old"}, inputs=[tmp_path / "a.txt"])
+    with pytest.raises(ValueError, match="Copy it out"):
+        publish(tmp_path, {"a.txt": "new"}, inputs=[tmp_path / "a.txt"])
+    assert contents(tmp_path) == {"a.txt": "old"}
 
 
 @pytest.mark.parametrize("failing", range(6))

@@ -12,8 +12,9 @@ from sites import main_of
 from hivewalk.cli import main
 from hivewalk.locations import fetched
 from hivewalk.report import build_report, run
-from hivewalk.report.manifest import write_manifest
+from hivewalk.report.notebooks import find_notebooks, read_notebook
 from hivewalk.report.parameters import chosen, rewritten
+from hivewalk.report.paths import published
 
 CELL = """\
 %matplotlib inline
@@ -42,7 +43,7 @@ def notebook(source, *code):
     ],
 )  # fmt: skip
 def test_a_value_reaches_the_cell_as_it_was_meant(name, given, value):
-    values, others = chosen({name.swapcase(): given}, [notebook(CELL), notebook("OTHER = 1")])
+    values, others = chosen([(name.swapcase(), given)], [notebook(CELL), notebook("OTHER = 1")])
     source, before, after = rewritten(CELL, values), {}, {}
     exec(CELL.partition("\n")[2], before)
     exec(source.partition("\n")[2], after)
@@ -60,18 +61,40 @@ def test_a_value_reaches_the_cell_as_it_was_meant(name, given, value):
         (["-p", "MASK", "false"], "--no-mask"),
         (["-p", "EXPORT", "here"], "--out"),
         (["-p", "ALLOW_S", "yes"], "true or false"),
-        (["-p", "DROP", "site/charts/mended.txt"], "Copy it out"),
-        (["-p", "REFERENCE", "[{'source': 'site/charts/mended.txt'}]"], "Copy it out"),
+        (["-p", "REVIEW", "1", "-p", "review", "2"], "REVIEW takes one value, and was given 2."),
     ],
 )
 def test_what_is_refused_before_anything_runs(arguments, cause, tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delattr(run, "run_all")
-    (tmp_path / "site/charts").mkdir(parents=True)
-    (tmp_path / "site/charts/mended.txt").write_text("game")
-    write_manifest(tmp_path / "site", ["charts/mended.txt"])
     assert main(["report", "--out", "site", "--only", "11", *arguments]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("number", "name"), [("07", "EXCLUDE"), ("07", "AVOID"), ("07", "EXTRA"), ("08", "AVOID"),
+                                              ("10", "AVOID"), ("11", "KEEP"), ("11", "DROP")])  # fmt: skip
+def test_every_value_counts_for_a_parameter_that_takes_many(number, name):
+    given = ["jan.csv", '["idiot", "loser"]', '{"source": "a.csv", "column": "old"}']
+    (values,) = chosen([(name, one) for one in given], [read_notebook(*find_notebooks([number]))])
+    assert values == {name: ["jan.csv", "idiot", "loser", {"source": "a.csv", "column": "old"}]}
+
+
+@pytest.mark.parametrize("folder", ["2020", "2025_26", "1e3"])
+def test_a_folder_named_as_a_number_is_a_folder(folder, tmp_path):
+    (tmp_path / folder).mkdir()
+    (values,) = chosen([("A", folder), ("size", folder)], [notebook(CELL)], tmp_path)
+    assert values == {"A": folder, "size": float(folder)}
+
+
+@pytest.mark.parametrize("first", ["WORDS = ['unix']", "A = WORDS = ['unix']  # é", "WORDS, A = [['unix']] * 2"])
+def test_later_lines_of_the_cell_see_the_new_value(first):
+    exec(rewritten(f"{first}\nMAIN = WORDS[0]", {"WORDS": ["wordnet"]}), names := {})
+    assert names["MAIN"] == "wordnet"
+
+
+def test_only_absolute_paths_are_cut_short(tmp_path):
+    given = [str(tmp_path / "new.csv"), {"source": f"{tmp_path}/"}, "~/a.txt", "lists/a.txt", "/ and/or", "L/AEINTV", 7]
+    assert published(given) == ["new.csv", {"source": tmp_path.name}, "a.txt", *given[3:]]
 
 
 def test_the_parameters_are_listed(capsys, monkeypatch):
@@ -90,20 +113,20 @@ def test_a_readers_notebook(tmp_path, monkeypatch, capsys):
     (mine / "a.txt").write_text("beside")
     (tmp_path / "list.txt").write_text("game")
     code = """import pathlib
-print(WISHES, open(A).read(), TWICE)
+print(WISHES, open(A).read(), TWICE, B, WORDS, EXPORT)
 (folder := pathlib.Path(EXPORT, "deep")).mkdir(parents=True), (folder / "a #1.dat").touch()"""
     nbformat.write(notebook(CELL, code), mine / "01.ipynb")
     nbformat.write(notebook("OTHER = 1"), mine / "02.ipynb")
     flags = "-p wishes (1,2) -p A a.txt -p SIZE 4 -p note <b>secret --title A<i> --notebooks mine --out site".split()
-    assert main(["report", *flags, "--words", str(tmp_path / "list.txt")]) == 0
+    assert main(["report", *flags, "--words", str(tmp_path / "list.txt"), "-p", "B", str(mine / "a.txt")]) == 0
     assert main(["report", "--notebooks", "mine", "--out", "site", "--only", "02"]) == 0
     assert f"The new page is at {Path('site/02.html')}" in capsys.readouterr().out
 
     page, index, gallery = (main_of(tmp_path / f"site/{name}.html") for name in ("01", "index", "gallery"))
     cell = nbformat.read(tmp_path / "site/notebooks/01.ipynb", 4).cells[1].source
-    assert "(1, 2) beside 8" in page.text and page.select_one(".highlight").text.strip() == cell
-    assert "NOTE = '<b>secret'; size: int = 4  # how many" in cell and "= [{'source': 'list.txt'}], False, None" in cell
-    assert "Parameters changed for this page: NOTE, size, WISHES, A and WORDS." in page.text
+    assert "(1, 2) beside 8 a.txt ['list.txt']" in page.text and page.select_one(".highlight").text.strip() == cell
+    assert "NOTE = '<b>secret'; size: int = 4  # how many" in cell and "= ['list.txt'], False, None" in cell
+    assert "Parameters changed for this page: NOTE, size, WISHES, A, B and WORDS." in page.text
     assert index.h1.text == "A<i>" and "secret" not in str(index) and not page("b")
     assert all(one.find("a", href="charts/deep/a%20%231.dat") for one in (page, gallery))
     files = [path for path in (tmp_path / "site").rglob("*") if path.is_file()]

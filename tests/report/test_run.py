@@ -8,8 +8,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
-from pypdf import PdfReader
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from hivewalk.report import run
 from hivewalk.report.notebooks import find_notebooks
@@ -30,7 +29,8 @@ def test_a_kernel_is_this_python_in_our_folder_and_imports_nothing_from_it(tmp_p
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path / "jupyter"))
     monkeypatch.setenv("HIVEWALK_DATA", "relative")
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "tqdm.py").write_text("1 / 0")
+    for module in ("tqdm.py", "keyword.py"):
+        (tmp_path / module).write_text("1 / 0")
     code = "import json, os, sys, tqdm\n"
     code += "print(json.dumps([sys.executable, os.getcwd(), os.environ['HIVEWALK_DATA'], NAME]))"
     name, before = 'a "list" \\ ñ', dict(os.environ)
@@ -77,12 +77,19 @@ def test_as_many_kernels_as_cores_up_to_a_cap(monkeypatch, cores, kernels):
     assert len(threads) == kernels
 
 
-@pytest.mark.parametrize("is_broken", [False, True])
-def test_a_kernel_is_tuned_if_it_can_be_and_its_pdfs_keep_their_text(tmp_path, monkeypatch, is_broken):
-    if is_broken:
-        monkeypatch.setattr(run, "_TUNING", run._TUNING.replace("_drop_tables_default", "_renamed"))
-    code = "from hivewalk import charts; charts.bee_sheet('O/BEJKUX', ['book'], title='Office λέξη').save('a.pdf');"
-    check = "from fontTools.subset import Options; print('GSUB' in Options().drop_tables)"
-    (result,) = run_all([notebook(tmp_path / "01.ipynb", code, check)], {}, folder=tmp_path)
-    assert [output.text for cell in result.notebook.cells for output in cell.outputs] == [f"{not is_broken}\n"]
-    assert "λέξη" in PdfReader(tmp_path / "a.pdf").pages[0].extract_text()
+def test_a_readers_modules_import_but_shadow_nothing(tmp_path):
+    for name in ("keyword", "colorsys", "tqdm"):
+        (tmp_path / f"{name}.py").write_text("1 / 0")
+    (tmp_path / "my_helper.py").write_text("answer = 42")
+    code = "import colorsys, keyword, my_helper, os, tqdm; print(my_helper.answer, 'PYTHONSAFEPATH' in os.environ)"
+    (result,) = run_all([notebook(tmp_path / "01.ipynb", code)], {}, folder=tmp_path)
+    assert [output.text for cell in result.notebook.cells for output in cell.outputs] == ["42 False\n"]
+
+
+def test_a_skipped_cell_shows_no_output_of_another_run(tmp_path):
+    stored = new_code_cell(
+        "print(1)", outputs=[new_output("stream", text="old")], metadata={"tags": ["skip-execution"]}
+    )
+    nbformat.write(new_notebook(cells=[stored]), tmp_path / "01.ipynb")
+    (result,) = run_all([tmp_path / "01.ipynb"], {})
+    assert result.notebook.cells[0].outputs == []

@@ -1,6 +1,5 @@
 """Where a notebook cannot go on, it stops with one sentence. A bug keeps its traceback."""
 
-import re
 from pathlib import Path
 from types import TracebackType
 from typing import Any
@@ -10,10 +9,8 @@ from IPython import get_ipython
 from hivewalk.errors import IN_PYTHON, BadValueError, Refusal
 from hivewalk.notebook.previous import runs
 from hivewalk.notebook.sentences import tell_report
-from hivewalk.prose import label
+from hivewalk.prose import label, without_folders
 from hivewalk.words import NotFetchedError, mask
-
-_FOLDERS = re.compile(r"""(?<![^\s'"(])(?:[A-Za-z]:)?[\\/]+(?:(?:(?!['".,] )[^\\/])+[\\/]+)+""")  # of an absolute path
 
 
 class Stopped(BadValueError):
@@ -40,7 +37,7 @@ def stop_briefly(shell: Any, exports: Path | None) -> None:
             if isinstance(error, NotFetchedError):  # a site's readers cannot fetch anything
                 tell_report(stop=f"the rest needs {label(error.name)}, which this report lacks.", unfetched=error.name)
             else:
-                tell_report(stop=_FOLDERS.sub("", sentence))
+                tell_report(stop=without_folders(sentence))
         shell.showtraceback((kind, error, traceback), tb_offset=tb_offset, running_compiled_code=True)
         vars(error).pop("_render_traceback_", None)
 

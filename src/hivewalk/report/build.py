@@ -1,16 +1,18 @@
 """Check the inputs, run the notebooks, write the pages, and only then touch the output folder."""
 
 import json
+import shutil
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from hivewalk.charts import Style, style_settings
+from hivewalk.errors import BadValueError
 from hivewalk.prose import series
-from hivewalk.report import folder, pages, run
+from hivewalk.report import folder, pages, paths, run
 from hivewalk.report.manifest import read_manifest
 from hivewalk.report.notebooks import find_notebooks, read_notebook, write_unrun
 from hivewalk.report.parameters import cell_of, chosen, defaults, rewritten
@@ -28,7 +30,7 @@ def build_report(
     only: Sequence[str] | None = None,
     style: Style | None = None,
     notebooks: str | PathLike[str] | None = None,
-    parameters: Mapping[str, Any] | None = None,
+    parameters: Mapping[str, Any] | Iterable[tuple[str, Any]] | None = None,
     title: str | None = None,
 ) -> Path:
     """Write the site into `out`, and return the path of its index.
@@ -37,39 +39,83 @@ def build_report(
     `only` chooses notebooks by number, and keeps the pages that `out` has of the others, and its `title`.
     `style` is what `charts.styled` takes. `notebooks` is a folder of notebooks to run, there, in place of ours.
     `parameters` go to each notebook that has their names. Text is read as `-p` reads it; other values are as they are.
+    If a notebook that gets one stops, its earlier page stays, the others are written, and there is a ValueError.
     """
     out, home = Path(out).expanduser(), None if notebooks is None else Path(notebooks).expanduser().absolute()
     unrun = {path: read_notebook(path) for path in find_notebooks(only, home)}
-    changes = dict(zip(unrun, chosen(parameters or {}, list(unrun.values())), strict=True))
+    given = parameters.items() if isinstance(parameters, Mapping) else parameters or ()
+    changes = dict(zip(unrun, chosen(given, list(unrun.values()), home or Path()), strict=True))
     sources = [dict(one) if isinstance(one, Mapping) else {"source": one} for one in words or ()]
     style_settings(style)  # a bad style or list is refused here, at once, and not in every notebook
     for source in sources:
         load_with_flags(**source)
     flags = _flags(sources, style, _in_full) | {"MASK": mask}
-    shown = _flags(sources, style, _for_a_page) | ({} if mask else {"MASK": False})
-    inputs = [defaults(unrun[path]) | changes[path] | flags for path in unrun]
-    folder.check_inputs(out, [*map(_in_full, unrun), *inputs], home)
+    shown = _flags(sources, style, str) | ({} if mask else {"MASK": False})
+    values = [defaults(unrun[path]) | changes[path] | flags for path in unrun]
+    inputs = [*unrun, *paths.files_among(values, home or Path())]
 
-    files = [f"{path.stem}.html" for path in unrun]
-    with folder.replacing(out, ["index.html", "gallery.html", *files]) as draft:
-        site = [one for one in stored_pages(out) if one.page.file not in files] if only else []
-        draft.keep.update(name for one in site for name in one.exports)
-        draft.about["title"] = read_manifest(out).title if title is None and only else title or ""
-        for result in run.run_all(list(unrun), flags, draft.folder.resolve() / _FRESH, home, changes):
-            exports, names = _move_exports(draft.folder, result.path.stem, site)
-            changed, copy = changes[result.path] | shown, f"notebooks/{result.path.name}"
-            if cell := cell_of(unrun[result.path]):
-                cell.source = rewritten(cell.source, changed)
-                cell_of(result.notebook).source = masked(cell.source) if mask else cell.source
-            write_unrun(unrun[result.path], draft.folder / copy)
-            page = replace(pages.make_page(result, draft.folder, exports), changed=tuple(changed) if cell else ())
-            site.append(StoredPage(replace(page, notebook=copy), [*names, copy]))
-        site.sort(key=lambda one: one.page.file)
-        saved = {one.page.file: one.exports for one in site}
-        pages.write_site(draft.folder, [one.page for one in site], saved, draft.about["title"])
-        draft.about["pages"] = list(map(asdict, site))
-    _advise([one.page for one in site if one.page.file in files])
+    files = {path: f"{path.stem}.html" for path in unrun}
+    expected = ["index.html", "gallery.html", *files.values(), *map(_copy_of, unrun)]
+    with folder.replacing(out, expected, inputs) as draft:
+        site = _pages_to_start_from(out, files.values(), is_partial=bool(only))
+        fresh, earlier = draft.folder.resolve() / _FRESH, out.resolve() / pages.EXPORTS
+        results = run.run_all(list(unrun), flags, fresh, home, changes, earlier)
+        _print_warnings(results, told=[Path(source["source"]).name for source in sources])
+        failed = [result for result in results if result.is_failure and changes[result.path]]
+        if len(failed) == len(results):
+            raise _stopped(failed)
+        built = [result for result in results if result not in failed]
+        for result in built:
+            changed = changes[result.path] | shown
+            added = _add_page(result, unrun[result.path], changed, mask, draft.folder, site)
+            page = paths.without_paths(added.page, paths.texts_in([changes[result.path], flags, str(fresh)]))
+            site[page.file] = replace(added, page=page)
+        shutil.rmtree(fresh, ignore_errors=True)
+        _write_site(draft, out, site, read_manifest(out).title if title is None and only else title or "")
+    _advise([site[files[result.path]].page for result in built])
+    if failed:
+        raise _stopped(failed)
     return out / "index.html"
+
+
+def _copy_of(notebook: Path) -> str:
+    return f"notebooks/{notebook.name}"
+
+
+def _pages_to_start_from(out: Path, running: Collection[str], is_partial: bool) -> dict[str, StoredPage]:
+    """By file. A whole report keeps only the pages that it runs again, and can do without those if they are damaged."""
+    try:
+        return {one.page.file: one for one in stored_pages(out) if is_partial or one.page.file in running}
+    except BadValueError:
+        if is_partial:
+            raise
+        return {}
+
+
+def _add_page(
+    result: run.Result, unrun: Any, changed: dict[str, Any], mask: bool, draft: Path, site: dict[str, StoredPage]
+) -> StoredPage:
+    """Put a notebook's files and its copy in the draft. The files of its earlier page that it did not make stay."""
+    file, copy = f"{result.path.stem}.html", _copy_of(result.path)
+    exports, names = _move_exports(draft, result.path.stem, [site[other] for other in site if other != file])
+    if cell := cell_of(unrun):
+        cell.source = rewritten(cell.source, paths.published(changed))
+        cell_of(result.notebook).source = masked(cell.source) if mask else cell.source
+    write_unrun(unrun, draft / copy)
+    page = pages.make_page(result, draft, exports)
+    earlier = sorted({*site[file].exports} - {*names, copy}) if file in site else []
+    page = replace(page, changed=tuple(changed) if cell else (), notebook=copy, earlier=tuple(earlier))
+    return StoredPage(page, [*names, copy, *earlier])
+
+
+def _write_site(draft: folder.Draft, out: Path, site: dict[str, StoredPage], title: str) -> None:
+    """Of the last report's files, only its pages and its manual can go. All the downloads stay."""
+    stored = [site[file] for file in sorted(site)]
+    draft.keep.update(name for name in read_manifest(out).files if "/" in name and not name.startswith("docs/"))
+    strays = sorted(draft.keep.difference(*(one.exports for one in stored)))
+    saved = {one.page.file: one.exports for one in stored}
+    pages.write_site(draft.folder, [one.page for one in stored], saved, title, strays)
+    draft.about.update(title=title, pages=list(map(asdict, stored)))
 
 
 def _flags(sources: list[dict[str, Any]], style: Any, address: Callable[[Any], str]) -> dict[str, Any]:
@@ -80,7 +126,8 @@ def _flags(sources: list[dict[str, Any]], style: Any, address: Callable[[Any], s
             return json.loads(json.dumps(dict(one), default=str))  # matplotlib reads a cycler from its text
         return address(one) if Path(str(one)).expanduser().is_file() else str(one)
 
-    words = [one if one["source"] in KNOWN else one | {"source": address(one["source"])} for one in sources]
+    placed = [one if one["source"] in KNOWN else one | {"source": address(one["source"])} for one in sources]
+    words = [one["source"] if len(one) == 1 else one for one in placed]
     styles = [] if style is None else list(map(portable, style if isinstance(style, list | tuple) else [style]))
     return {name: value for name, value in {"WORDS": words, "STYLE": styles}.items() if value}
 
@@ -90,18 +137,13 @@ def _in_full(file: Any) -> str:
     return str(Path(file).expanduser().absolute())
 
 
-def _for_a_page(file: Any) -> str:
-    """It tells nothing of this machine."""
-    return Path(file).name if Path(file).is_absolute() else str(file)
-
-
 def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str, list[str]]:
     """Put a notebook's files in charts/; or in a folder there, if another page has one of their names.
 
     Returns that folder and the files, both as paths from the site's.
     """
     fresh = site / _FRESH / stem
-    names = sorted(path.relative_to(fresh).as_posix() for path in fresh.rglob("*") if path.is_file())
+    names = folder.files_in(fresh)
     taken = {name.casefold() for one in others for name in one.exports}
     clashes = any(f"{pages.EXPORTS}/{name}".casefold() in taken for name in names)
     exports = f"{pages.EXPORTS}/{stem}" if clashes else pages.EXPORTS
@@ -109,6 +151,19 @@ def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str,
         (site / exports / name).parent.mkdir(parents=True, exist_ok=True)
         (fresh / name).rename(site / exports / name)
     return exports, [f"{exports}/{name}" for name in names]
+
+
+def _print_warnings(results: list[run.Result], told: list[str]) -> None:
+    """Each once, with the first notebook that raised it. Those about the lists in `told` were printed at the start."""
+    first = {text: result.path.stem for result in reversed(results) for text in result.warnings}
+    for text, notebook in sorted(first.items(), key=lambda pair: pair[1]):
+        if text.partition(": kept ")[0] not in told:
+            print(f"Warning from {notebook}: {text}", file=sys.stderr)
+
+
+def _stopped(failed: list[run.Result]) -> BadValueError:
+    causes = " ".join(f"{result.path.stem} stopped: {result.stop}" for result in failed)
+    return BadValueError(f"{causes} What the site had from {'it' if len(failed) == 1 else 'them'} is as it was.")
 
 
 def _advise(built: list[pages.Page]) -> None:

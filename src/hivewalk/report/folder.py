@@ -1,15 +1,15 @@
 """Replacing a report's files all at once or not at all, and never anybody else's.
 
-A manifest in the folder lists what the last report wrote. Only those files are ever replaced or removed.
+A manifest in the folder lists what reports have written. Only those files are ever replaced or removed, and only if
+nobody has edited them.
 """
 
-import os
 import re
 import secrets
 import shutil
 import signal
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,7 +18,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from hivewalk.errors import BadValueError
-from hivewalk.report.manifest import MANIFEST, read_manifest, write_manifest
+from hivewalk.report.manifest import MANIFEST, digest, read_manifest, write_manifest
 
 
 @dataclass(frozen=True)
@@ -31,20 +31,31 @@ class Draft:
 
 
 @contextmanager
-def replacing(out: Path, expected: Iterable[str]) -> Iterator[Draft]:
-    """Yield an empty draft, which replaces the last report if the block ends without an error."""
+def replacing(out: Path, expected: Iterable[str], inputs: Collection[Path] = ()) -> Iterator[Draft]:
+    """Yield an empty draft, which replaces the last report if the block ends without an error.
+
+    `expected` are some files that it will write, so that a refusal can come early. It may change none of the `inputs`.
+    """
     if out.exists() and not out.is_dir():
         raise BadValueError(f"{out} is a file. Give --out a folder.")
     with _workroom(out) as work:
-        _check_free(out, expected)
+        old = read_manifest(out).files
+        _check_replaceable(out, expected, old, inputs)
         draft = Draft(work / "new")
         draft.folder.mkdir()
         yield draft
-        names = sorted(path.relative_to(draft.folder).as_posix() for path in draft.folder.rglob("*") if path.is_file())
-        _check_free(out, names)
-        write_manifest(draft.folder, sorted(draft.keep.union(names)), **draft.about)
+        new = {name: digest(draft.folder / name) for name in files_in(draft.folder)}
+        kept = {name: old[name] for name in old if name in draft.keep and name not in new}
+        going = sorted(name for name in {*old, *new} - set(kept) if (out / name).exists())
+        changing = [name for name in going if not (out / name).is_file() or digest(out / name) != new.get(name)]
+        _check_replaceable(out, changing, old, inputs)
+        write_manifest(draft.folder, kept | new, **draft.about)
         with _uninterrupted():
-            _swap(out, work, read_manifest(out).files - draft.keep.difference(names), [MANIFEST, *names])
+            _swap(out, work, going, [MANIFEST, *new])
+
+
+def files_in(folder: Path) -> list[str]:
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
 
 
 @contextmanager
@@ -83,28 +94,24 @@ def _clear_abandoned(out: Path, ours: Path) -> None:
             shutil.rmtree(other, ignore_errors=True)
 
 
-def check_inputs(out: Path, inputs: Any, start: Path | None) -> None:
-    """Refuse an input that the report would replace or remove: any path, from `start`, in a nest of lists and dicts."""
-    if isinstance(inputs, list | tuple | set | dict):
-        for one in inputs.values() if isinstance(inputs, dict) else inputs:
-            check_inputs(out, one, start)
-    elif isinstance(inputs, str | Path) and os.path.isfile(file := Path(start or "", os.path.expanduser(inputs))):  # noqa: PTH111, PTH113
-        if any((out / name).samefile(file) for name in read_manifest(out).files):
-            raise BadValueError(f"{inputs} belongs to the report in {out}, which may replace it. Copy it out first.")
-
-
-def _check_free(out: Path, names: Iterable[str]) -> None:
-    ours = read_manifest(out).files
+def _check_replaceable(out: Path, names: Iterable[str], ours: dict[str, str], inputs: Collection[Path]) -> None:
     for name in names:
-        if (out / name).exists() and name not in ours:
+        if not (file := out / name).exists():
+            continue
+        if name not in ours:
+            raise BadValueError(f"{file} was not written by a report. Move it, or choose another folder with --out.")
+        if any(file.samefile(one) for one in inputs if one.exists()):
+            raise BadValueError(f"{file} is an input of this run, which would replace it. Copy it out first.")
+        if digest(file) != ours[name]:
             raise BadValueError(
-                f"{out / name} was not written by a report. Move it, or choose another folder with --out."
+                f"{file} has been edited since a report wrote it, so it is not replaced, and the site is as it was. "
+                "Move it, or choose another folder with --out."
             )
 
 
-def _swap(out: Path, work: Path, outdated: set[str], names: list[str]) -> None:
+def _swap(out: Path, work: Path, outdated: list[str], names: list[str]) -> None:
     """Move the old files out and the new ones in. If any move fails, undo those before it."""
-    old = [name for name in (*sorted(outdated), MANIFEST) if (out / name).exists()]
+    old = [name for name in (*outdated, MANIFEST) if (out / name).exists()]
     moves = [(out / name, work / "old" / name) for name in old] + [(work / "new" / name, out / name) for name in names]
     done = []
     try:

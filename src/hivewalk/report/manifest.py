@@ -5,10 +5,12 @@ report of other notebooks can keep them and still write a true index and gallery
 `notebook` and each block's `is_cover`, which are empty and false in a page of format 2. Format 4 adds each page's
 `stop` and `group` and each block's `is_headline`, which are likewise empty and false in an earlier page.
 Format 5 adds the site's `title` and the names of each page's `changed` parameters, which are empty in an earlier one.
+Format 6 makes `files` a mapping to their digests, and adds each page's `earlier` files, which an older page lacks.
 """
 
+import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,16 +18,22 @@ from typing import Any
 from hivewalk.errors import BadValueError
 
 MANIFEST = ".hivewalk-report.json"
-FORMAT = 5
+FORMAT = 6
+_WRITING_SECONDS = 2  # a report's files are older than its pages, or in a copy of the site very little newer
 
 
 @dataclass(frozen=True)
 class Manifest:
-    """`files` are those that are still in the folder. `pages` is None for format 1."""
+    """`files` are those that are still in the folder, with their digests as written. `pages` is None for format 1."""
 
-    files: set[str] = field(default_factory=set)
+    files: dict[str, str] = field(default_factory=dict)
     pages: list[dict[str, Any]] | None = None
     title: str = ""
+
+
+def digest(file: Path) -> str:
+    """The same whatever git has done to the line ends."""
+    return hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
 
 
 def read_manifest(out: Path) -> Manifest:
@@ -34,17 +42,27 @@ def read_manifest(out: Path) -> Manifest:
     try:
         stored = json.loads((out / MANIFEST).read_text(encoding="utf-8"))
         is_known = stored.get("format", 1) <= FORMAT
-        names = stored["files"] if is_known else []
-        files = {name for name in names if (out / name).is_file() and out.resolve() in (out / name).resolve().parents}
+        listed = stored["files"] if is_known else []
+        names = [name for name in listed if (out / name).is_file() and out.resolve() in (out / name).resolve().parents]
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise BadValueError(f"{out / MANIFEST} is damaged. Choose another folder with --out.") from error
     if not is_known:
         raise BadValueError(
             f"a later hivewalk wrote the report in {out}. Upgrade, or choose another folder with --out."
         )
+    files = {name: listed[name] for name in names} if isinstance(listed, dict) else _digests_by_date(out, names)
     return Manifest(files, stored.get("pages"), stored.get("title", ""))
 
 
-def write_manifest(folder: Path, files: list[str], pages: Sequence[dict[str, Any]] = (), title: str = "") -> None:
-    stored = {"format": FORMAT, "title": title, "files": files, "pages": pages}
+def _digests_by_date(out: Path, names: Collection[str]) -> dict[str, str]:
+    """Before format 6, only its date tells that a file was edited. Such a file gets a digest that matches nothing."""
+    dates = {name: (out / name).stat().st_mtime for name in (MANIFEST, *names)}
+    written = max(dates[MANIFEST], dates.get("index.html", 0)) + _WRITING_SECONDS
+    return {name: digest(out / name) if dates[name] <= written else "" for name in names}
+
+
+def write_manifest(
+    folder: Path, files: Mapping[str, str], pages: Sequence[dict[str, Any]] = (), title: str = ""
+) -> None:
+    stored = {"format": FORMAT, "title": title, "files": dict(sorted(files.items())), "pages": pages}
     (folder / MANIFEST).write_text(json.dumps(stored, indent=1), encoding="utf-8")

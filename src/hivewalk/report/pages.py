@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
@@ -13,20 +13,22 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from nbconvert.filters import strip_ansi
 
 from hivewalk.locations import bundled
-from hivewalk.prose import label, series, visible
+from hivewalk.prose import label, series, visible, without_folders
 from hivewalk.report import code_cells, markdown_cells, run, tables
+from hivewalk.words import mask
 
 EXPORTS = "charts"
 _DOWNLOADS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF", "-slide.png": "slide PNG", "-slide.svg": "slide SVG"}
 _DOWNLOADS |= {"-slide.pdf": "slide PDF", ".csv": "CSV", ".txt": "alt text", ".md": "Markdown", ".tex": "LaTeX"}
 _DOWNLOADS |= {"-two-letters.csv": "two-letter CSV"}
 _PICTURES = ("image/png", "image/svg+xml", "image/jpeg", "image/gif")
+_OUR_WARNINGS = ("HivewalkWarning", "WordListWarning")
 MANUAL = "docs"
 
 
 @dataclass(frozen=True)
 class Block:
-    """A piece of a page: "prose", "code", "html", "text", "picture" or "finding"; perhaps with files to download.
+    """A piece of a page: "prose", "code", "html", "text", "picture", "finding" or "warning"; perhaps with downloads.
 
     `name` is a picture's or table's title, or the heading that prose is under. Code that has one is folded under it.
     """
@@ -54,6 +56,7 @@ class Page:
     stop: str = ""  # why it ends early, if it does
     group: str = ""  # its heading on the index
     changed: tuple[str, ...] = ()  # the parameters that the report set; their values are in the page's own cell
+    earlier: tuple[str, ...] = ()  # the files of earlier runs that this one did not make again
 
 
 def lacking(pages: list[Page]) -> list[str]:
@@ -62,12 +65,23 @@ def lacking(pages: list[Page]) -> list[str]:
 
 
 def write_site(
-    folder: Path, pages: list[Page], saved: Mapping[str, list[str]] | None = None, heading: str = ""
+    folder: Path,
+    pages: list[Page],
+    saved: Mapping[str, list[str]] | None = None,
+    heading: str = "",
+    strays: Sequence[str] = (),
 ) -> None:
-    """Write every page, the index, the gallery and the manual. `saved` has each page's files, of which none is read."""
+    """Write every page, the index, the gallery and the manual.
+
+    `saved` has each page's files, and `strays` are those of pages that have gone. None of them is read.
+    """
 
     def other_files(page: Page) -> list[str]:
-        linked = {page.notebook, *(unquote(file) for block in page.blocks for _, file in block.downloads)}
+        linked = {
+            page.notebook,
+            *page.earlier,
+            *(unquote(file) for block in page.blocks for _, file in block.downloads),
+        }
         return [file for file in (saved or {}).get(page.file, ()) if file not in linked]
 
     manual = {f"{path.stem}.html": markdown_cells.manual_page(path) for path in sorted(bundled("docs").glob("*.md"))}
@@ -96,6 +110,7 @@ def write_site(
             manual=titles,
             heading=visible(heading),
             root=root,
+            strays=strays,
             code_style=code_cells.STYLE,
         )
         (folder / file).write_text(html, encoding="utf-8", errors="replace")
@@ -152,8 +167,11 @@ def make_page(result: run.Result, site_folder: Path, exports: str) -> Page:
 
 
 def _output(output: Any, folder: Path, exports: str, section: str) -> Block | None:
-    if output.output_type == "stream":  # stderr holds progress bars
-        return Block("text", strip_ansi(output.text)) if output.name == "stdout" else None
+    if output.get("name") == "stdout":
+        return Block("text", strip_ansi(output.text))
+    if output.get("name") == "stderr":  # it also holds progress bars, and other libraries' warnings
+        ours = [text for kind, text in run.warnings_in(output) if kind in _OUR_WARNINGS]
+        return Block("warning", mask(without_folders(" ".join(ours)))) if ours else None
     if output.output_type == "error":  # of a cell that is meant to fail
         return Block("text", f"{output.ename}: {output.evalue}")
     about, data = run.about(output), output.data

@@ -1,6 +1,7 @@
 """Running notebooks side by side, each in a fresh kernel of this very Python."""
 
 import os
+import re
 import subprocess
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -23,11 +24,11 @@ from hivewalk.report.parameters import cell_of, rewritten
 from hivewalk.words import ARCHIVE_FOLDER
 
 _MOST_KERNELS = 8  # one takes up to 500 MB with the known lists, so these fit in 4 GB
-# Each kernel starts with this, and goes on if it fails. The collector would walk every word list again and again; and
-# for each PDF, fontTools would parse the font's layout tables, which a PDF does not use.
-_TUNING = """--InteractiveShellApp.code_to_run=
-__import__("gc").set_threshold(100_000)
-__import__("fontTools.subset").subset.Options._drop_tables_default.extend(["GSUB", "GPOS", "GDEF", "MATH", "kern"])"""
+# Each kernel starts with this, or the collector would walk every word list again and again.
+_FIRST = "--InteractiveShellApp.code_to_run=__import__('gc').set_threshold(100_000)"
+_FIRST += "; __import__('os').environ.pop('PYTHONSAFEPATH') and None"  # it is not for the programs that a cell starts
+_IMPORT_FROM_HERE = "; __import__('sys').path.append(__import__('os').getcwd())"  # last, so that it shadows nothing
+_WARNING = re.compile(r"(?m)^.+?:\d+: (\w*Warning): (.+)")  # as Python prints one
 _PROGRESS = "{bar:20} {n}/{total} notebooks, {elapsed} {desc}"
 
 
@@ -39,13 +40,16 @@ class NotebookError(BadValueError):
 class Result:
     """A notebook with its fresh outputs; or as it was, if it needs data that is `missing`.
 
-    If it could not go on, `stop` is its sentence, and it ends with the cell that said so.
+    If it could not go on, `stop` is its sentence, and it ends with the cell that said so. That `is_failure`, unless
+    it lacked only fetched data, or the cell is tagged "optional". `warnings` are all that it raised.
     """
 
     path: Path
     notebook: nbformat.NotebookNode
     missing: str | None = None
     stop: str = ""
+    is_failure: bool = False
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -74,17 +78,20 @@ def run_all(
     exports: Path | None = None,
     folder: Path | None = None,
     changes: Mapping[Path, Mapping[str, Any]] | None = None,
+    published: Path | None = None,
 ) -> list[Result]:
     """Run notebooks, showing progress. The first bug, or an interrupt, stops the rest.
 
-    All get `parameters`, after their own cell of them has run with its `changes`. Each exports to a folder of its own
-    name inside `exports`. They work in `folder`, and may import from it; or else in ours, and may not.
+    All get `parameters`, and each its own `changes`. Each exports to a folder of its own name inside `exports`, and is
+    told that earlier runs' files are in `published`. They work in `folder`, and may import from it; or else in ours,
+    and may not.
     """
     kernels = _Kernels()
 
     def run(path: Path) -> Result:
         export = {} if exports is None else {"EXPORT": str(exports / path.stem)}
-        return _run(path, (changes or {}).get(path, {}), parameters | export, kernels, folder)
+        earlier = os.pathsep.join(map(str, [published, published / path.stem])) if published else ""
+        return _run(path, {**(changes or {}).get(path, {}), **parameters, **export}, kernels, folder, earlier)
 
     slowest_first = sorted(paths, key=lambda path: about(read_notebook(path)).get("seconds", 0))[::-1]
     with ThreadPoolExecutor(min(usable_cores(), _MOST_KERNELS)) as pool:
@@ -102,21 +109,20 @@ def run_all(
     return sorted((job.result() for job in jobs), key=lambda result: result.path)
 
 
-def _run(
-    path: Path, changes: Mapping[str, Any], parameters: dict[str, Any], kernels: _Kernels, folder: Path | None
-) -> Result:
+def _run(path: Path, parameters: Mapping[str, Any], kernels: _Kernels, folder: Path | None, published: str) -> Result:
     notebook = read_notebook(path)
     needs = about(notebook).get("needs")
-    if needs and not fetched(needs).exists() and not (needs == ARCHIVE_FOLDER and changes.get("ARCHIVE")):
+    if needs and not fetched(needs).exists() and not (needs == ARCHIVE_FOLDER and parameters.get("ARCHIVE")):
         return Result(path, notebook, needs)
 
-    unseen = "".join(f"\n{name} = {value!r}" for name, value in parameters.items())  # they have this machine's paths
     if first := cell_of(notebook):
-        first.source = rewritten(first.source, changes) + unseen
-    options = [_TUNING] if folder else [_TUNING, "--InteractiveShellApp.ignore_cwd=True"]
+        first.source = rewritten(first.source, parameters)
+        first.source += "".join(f"\n{name} = {parameters[name]!r}" for name in ("MASK", "EXPORT") if name in parameters)
+    options = [_FIRST + (_IMPORT_FROM_HERE if folder else ""), "--InteractiveShellApp.ignore_cwd=True"]
     client = NotebookClient(notebook, kernels.new(), record_timing=False, extra_arguments=options)
-    environment = os.environ | {"HIVEWALK_DATA": str(fetched("").absolute())}  # the kernel's folder may not be ours
-    number, stop = 0, ""
+    environment = os.environ | {"PYTHONSAFEPATH": "1", "HIVEWALK_PUBLISHED": published}
+    environment["HIVEWALK_DATA"] = str(fetched("").absolute())  # the kernel's folder may not be ours
+    number, stop, is_failure = 0, "", False
     try:
         with client.setup_kernel(cwd=folder, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True):
             kernel: Any = client.kc
@@ -125,18 +131,28 @@ def _run(
                     raise InterruptedError
                 if cell.cell_type == "code":
                     number += 1
+                    cell.outputs = []  # or one that is tagged to be skipped would keep those of another run
                 kernel.session.metadata = {"cellId": str(index)}  # as JupyterLab sends: `show` tells cells apart by it
                 client.execute_cell(cell, index)
     except CellExecutionError as error:
         if not (stop := next(filter(None, (about(output).get("stop") for output in cell.outputs)), "")):
             raise NotebookError(f"{path.stem} failed in cell {number}: {error.ename}: {error.evalue}") from error
+        is_unfetched = any(about(output).keys() >= {"stop", "unfetched"} for output in cell.outputs)
+        is_failure = not is_unfetched and "optional" not in cell.metadata.get("tags", ())
         cell.outputs = [output for output in cell.outputs if output.output_type != "error"]
         del client.nb.cells[index + 1 :]
     except RuntimeError as error:
         raise NotebookError(f"the kernel of {path.stem} stopped ({error}). It may have run out of memory.") from error
-    if first:
-        first.source = first.source.removesuffix(unseen)
-    return Result(path, client.nb, stop=stop)
+    outputs = [output for cell in client.nb.cells for output in cell.get("outputs", ())]
+    warnings = dict.fromkeys(text for output in outputs for _, text in warnings_in(output))
+    return Result(path, client.nb, stop=stop, is_failure=is_failure, warnings=tuple(warnings))
+
+
+def warnings_in(output: Any) -> list[tuple[str, str]]:
+    """The name of each one's class, and its text. One that the notebook has made a sentence of has no class."""
+    if output.get("name") == "stderr":
+        return _WARNING.findall(output.text)
+    return [("", about(output)["warning"])] if "warning" in about(output) else []
 
 
 def about(output: Any) -> dict[str, Any]:

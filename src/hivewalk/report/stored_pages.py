@@ -16,7 +16,7 @@ from hivewalk.report.pages import Block, Page
 @dataclass(frozen=True)
 class StoredPage:
     page: Page
-    exports: list[str]  # its files, as paths from the site's folder
+    exports: list[str]  # its files, of this run and earlier ones, as paths from the site's folder
 
 
 def stored_pages(out: Path) -> list[StoredPage]:
@@ -24,7 +24,9 @@ def stored_pages(out: Path) -> list[StoredPage]:
     manifest = read_manifest(out)
     try:
         if manifest.pages is None:
-            names = sorted(name for name in manifest.files - {"index.html", "gallery.html"} if name.endswith(".html"))
+            names = sorted(
+                name for name in set(manifest.files) - {"index.html", "gallery.html"} if name.endswith(".html")
+            )
             found = [_from_html(out / name) for name in names]
         else:
             found = [_from_json(stored) for stored in manifest.pages]
@@ -32,7 +34,7 @@ def stored_pages(out: Path) -> list[StoredPage]:
         raise BadValueError(
             f"the pages in {out} cannot be kept, since they or its {MANIFEST} have been changed. Leave out --only."
         ) from error
-    return [_existing(one, manifest.files) for one in found if one.page.file in manifest.files]
+    return [_existing(one, set(manifest.files)) for one in found if one.page.file in manifest.files]
 
 
 def _existing(stored: StoredPage, files: set[str]) -> StoredPage:
@@ -42,9 +44,9 @@ def _existing(stored: StoredPage, files: set[str]) -> StoredPage:
         for block in stored.page.blocks
     ]
     notebook = "" if stored.page.notebook in gone else stored.page.notebook
-    return StoredPage(
-        replace(stored.page, blocks=blocks, notebook=notebook), [name for name in stored.exports if name in files]
-    )
+    earlier = tuple(name for name in stored.page.earlier if name in files)
+    page = replace(stored.page, blocks=blocks, notebook=notebook, earlier=earlier)
+    return StoredPage(page, [name for name in stored.exports if name in files])
 
 
 def _from_json(stored: dict[str, Any]) -> StoredPage:

@@ -9,6 +9,7 @@ from itertools import islice
 import numpy as np
 from tqdm import tqdm
 
+from hivewalk.errors import HivewalkWarning
 from hivewalk.lattice.proof.letter_sets import TooManySetsError, letter_sets
 from hivewalk.lattice.proof.plan import make_plan
 from hivewalk.lattice.proof.racks import search_sets
@@ -33,7 +34,7 @@ def improve(
         sets = letter_sets(problem, problem.alphabet, score + 1, workers.stop)
     except TooManySetsError as error:
         if most_work == math.inf:
-            warnings.warn(f"No proof was tried: {error}", stacklevel=3)
+            warnings.warn(f"No proof was tried: {error}", HivewalkWarning, stacklevel=3)
         return letters, score, False
     plan, work = make_plan(problem, symmetries(problem, 65)), 0
 
