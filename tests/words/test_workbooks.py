@@ -33,7 +33,7 @@ def test_words_that_were_never_calculated_are_refused(write, rows):
 
 
 def test_answers_that_were_never_calculated_are_refused(write):
-    rows = [["date", "letters", "center", "answers", "count"], ["2001-02-03", "gaelmpx", "g", "game", "=1"]]
+    rows = [["date", "letters", "center", "answers", "count"], ["2001-02-03", "gaelmpx", "g", "game megaplex", "=1"]]
     assert len(times.load_archive(write(workbook(rows), "a.xlsx"))) == 1
     rows[1][3] = "=A1"
     with pytest.raises(times.ArchiveError, match="formulas with no stored value"):

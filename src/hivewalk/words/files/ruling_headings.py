@@ -39,9 +39,11 @@ def read_ruling(document: Document, purpose: str, column: int | None) -> Entries
 
 
 def _is_remark(row: Row) -> bool:
-    """A blank row, a comment or a title."""
+    """A blank row, a comment, the fence of pasted Markdown, or a title."""
     text = "".join(row).strip()
-    return not text or text.startswith(("#", "//", "sep=")) or (is_title(row, 1) and not set(text) & set("\t;|,"))
+    return (
+        not text or text.startswith(("#", "//", "sep=", "```")) or (is_title(row, 1) and not set(text) & set("\t;|,"))
+    )
 
 
 def _may_be_headings(top: Row, below: list[Row], is_sheet: bool) -> bool:
