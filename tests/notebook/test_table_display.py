@@ -65,3 +65,30 @@ def test_show_keeps_a_stylers_formats_and_exports_its_data(tmp_path, monkeypatch
     start(True, tmp_path)(styler, "t", title="<Years>")
     assert all(part in shown[0] for part in (">N***** 5<", ">2028<", "&lt;Years&gt;")) and "row_heading" not in shown[0]
     assert (tmp_path / "t.csv").read_text() == "word,year\nn*****,2028\n" and styler.caption is None
+
+
+@pytest.mark.parametrize(
+    ("hide", "secrets", "csv"),
+    [
+        (lambda s: s.hide([("in", "one")]), ["one", "111", "333"], 'side,row,"top, aa","top, bb"\nin,two,222,444\n'),
+        (lambda s: s.hide([("top", "aa")], axis=1).hide(), ["aa", "111", "222", "one"], '"top, bb"\n333\n444\n'),
+        (lambda s: s.hide(level=1).hide(level=1, axis=1), ["one", "aa"], "side,top,top\nin,111,333\nin,222,444\n"),
+        (lambda s: s.hide(names=True).hide(axis=1), ["side", "aa"], ",,,\nin,one,111,333\nin,two,222,444\n"),
+    ],
+)
+def test_what_a_styler_hides_is_nowhere(tmp_path, monkeypatch, hide, secrets, csv):
+    shown = []
+    monkeypatch.setattr(showing, "display", lambda bundle, **_: shown.extend(bundle.values()))
+    index = pd.MultiIndex.from_product([["in"], ["one", "two"]], names=["side", "row"])
+    table = pd.DataFrame([[111, 333], [222, 444]], index, pd.MultiIndex.from_product([["top"], ["aa", "bb"]]))
+    styler = table.style.set_uuid("x").format("{} pt", subset=pd.IndexSlice[[("in", "two")], [("top", "bb")]])
+    start(True, tmp_path)(hide(styler), "t")
+    written = [(tmp_path / f"t.{kind}").read_text().partition("% hivewalk-export")[0] for kind in ("csv", "md", "tex")]
+    assert written[0] == csv and "444 pt" in written[1] and "444 pt" in written[2]
+    assert [secret for secret in secrets if secret in " ".join([*shown, *written])] == []
+
+
+def test_a_hidden_slur_is_not_given_away_by_its_walk(tmp_path):
+    styler = pd.DataFrame({"word": [SLUR], "walk": [(77, 88)]}).style.hide(["word"], axis="columns")
+    start(True, tmp_path)(styler, "t")
+    assert "77" not in (tmp_path / "t.csv").read_text(encoding="utf-8-sig")

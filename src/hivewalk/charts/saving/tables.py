@@ -23,11 +23,12 @@ def export_table(
     """Write a table as NAME.csv, NAME.md and NAME.tex (whose first lines say what it needs). Returns the paths.
 
     The last two name lists as charts do, and end with the source line, which by default is the table's own.
-    They write a Styler's numbers in its formats.
+    They write a Styler's numbers in its formats. What it hides is in none of the three.
     """
     styler, table = (table, table.data) if isinstance(table, Styler) else (None, table)
-    stem, (rows, numeric) = file_stem(name), _cells(table, styler)
     source = " ".join(visible(mask(source_of(table) if source is None else source)).split())
+    table = _in_view(styler) if styler else table
+    stem, (rows, numeric) = file_stem(name), _cells(table, styler)
     markdown = _markdown(rows, numeric) + (f"\n{source.translate(_MARKDOWN)}\n" if source else "")
     contents = {"csv": as_csv(table), "md": markdown.encode(), "tex": latex(rows, numeric, source).encode()}
     files = {f"{stem}.{kind}": content for kind, content in contents.items()}
@@ -54,15 +55,33 @@ def _inert(value: object) -> object:
     return value
 
 
+def _places_in_view(styler: Styler) -> tuple[list[int], list[int]]:
+    height, width = styler.data.shape
+    return sorted(set(range(height)) - set(styler.hidden_rows)), sorted(set(range(width)) - set(styler.hidden_columns))
+
+
+def _in_view(styler: Styler) -> pd.DataFrame:
+    """A Styler's data, without the rows, columns, labels and names that it hides."""
+    table = mask(styler.data).iloc[_places_in_view(styler)]  # masked first: a hidden word may have a walk in view
+    if styler.hide_index_names:
+        table = table.rename_axis([name and "" for name in table.index.names])
+    hidden = [level for level, is_hidden in enumerate(styler.hide_index_) if is_hidden]
+    table = table.reset_index(drop=True) if all(styler.hide_index_) else table.droplevel(hidden)
+    if all(styler.hide_columns_):
+        return table.set_axis([""] * table.shape[1], axis="columns")
+    hidden = [level for level, is_hidden in enumerate(styler.hide_columns_) if is_hidden]
+    return table.droplevel(hidden, axis="columns")
+
+
 def _cells(table: pd.DataFrame, styler: Styler | None) -> tuple[list[list[str]], list[bool]]:
     """The rows as text, headings first, and which columns hold numbers."""
     table = with_list_names(with_labels(table))
     text = as_text(mask(table))
     if styler:
-        for place, (_, column) in enumerate(styler.data.items()):
-            if is_number(column):
-                written = [styler._display_funcs[row, place](value) for row, value in enumerate(column)]
-                text.isetitem(place - styler.data.shape[1], written)  # from the right, since labels may have been added
+        rows, columns = _places_in_view(styler)
+        for place, column in enumerate(columns, -len(columns)):  # from the right, since labels may have been added
+            if is_number(values := styler.data.iloc[:, column]):
+                text.isetitem(place, [styler._display_funcs[row, column](values.iloc[row]) for row in rows])
     cells = [[" ".join(visible(str(cell)).split()) for cell in row] for row in [text.columns, *text.to_numpy()]]
     return cells, [is_number(column) for _, column in table.items()]
 
