@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 from pypdf import PdfReader
-from running import Run
+from running import Run, cells
 
 from hivewalk import bee, charts, lattice, times
 from hivewalk.words import coarse_words, offensive_words
@@ -28,8 +28,56 @@ def test_a_season_is_an_archive_and_the_next_repeats_none_of_it(tmp_path):
         assert f"{title} ({bee.Bee(row.letters, row.center)})" in key.extract_text() and longest in key.extract_text()
 
     assert set(season(EXCLUDE=str(file))["week"].letters).isdisjoint(saved.letters)
-    stop = Run("07").stop(WORDS=["scowl-60"], START="2027-02-27", EXPORT=tmp_path, EXCLUDE=[file])
-    assert "Move START on" in stop and times.load_archive(file).equals(saved)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.glob("season-*")}
+
+
+def test_a_saved_season_stays_whole_whatever_comes_after(tmp_path):
+    same = {"WORDS": ["scowl-35"], "DAYS": 1, "EXPORT": tmp_path}
+    season(**same)
+    saved = contents(tmp_path)
+    assert len(saved) == 5
+    season(**same, PANGRAM="Michael", EXTRA=["Michael", "gringo"], NOTE="Hi", FOUND="camel", PRINT_WORDS="unix")
+    season(**same, BOOKLET=False)
+    season(**same | {"DAYS": 0}, START="2030-01-01")
+    assert contents(tmp_path) == saved
+
+    other = season(**same, BOOKLET=False, EXCLUDE=tmp_path / "season-2027-01-04.csv")
+    assert saved.items() < contents(tmp_path).items() and "left as they were" in other.text
+    assert set(contents(tmp_path)) - set(saved) == {f"season-2027-01-04-2.{kind}" for kind in ("csv", "md", "tex")}
+
+
+def test_what_is_excluded_or_avoided_adds_up(known, tmp_path):
+    known("times-like")
+    published = set(times.load_archive().letters)
+    (tmp_path / "seasons").mkdir()
+    for name, hive in (("seasons/jan.csv", "abcdefg"), ("feb.csv", "hijklmn")):
+        (tmp_path / name).write_text(f"date,letters,center,answers\n2027-01-04,{hive},{hive[0]},{hive}\n")
+
+    def wishes(**parameters):
+        return season("a-week", WORDS=["scowl-35"], DAYS=1, **parameters)["wishes"]
+
+    mine = [tmp_path / "seasons", tmp_path / "feb.csv"]
+    both = wishes(EXCLUDE=mine, AVOID="loser", WISHES={"avoid": ["idiot"], "exclude": "K/ADLMNR"})
+    assert set(both["exclude"]) == published | {"abcdefg", "hijklmn", "K/ADLMNR"}
+    assert set(both["avoid"]) == {*offensive_words(), "loser", "idiot"}
+    lifted = wishes(EXCLUDE=mine[0], EXCLUDE_TIMES=False, WISHES={"avoid": None})
+    assert lifted == {"exclude": ["abcdefg"], "avoid": None}
+
+
+def test_the_times_archive_may_be_named_when_nothing_is_fetched(tmp_path, monkeypatch):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    assert "Archives read: none" in season(WORDS=["scowl-35"], DAYS=1, EXCLUDE=["times-archive"]).text
+
+
+@pytest.mark.parametrize(("pangram", "is_optional"), [("holiday", True), ("holidya", False)])
+def test_only_our_own_pangram_may_end_the_page_without_failing(pangram, is_optional, write):
+    run = Run("07")
+    stop = run.stop(WORDS=["scowl-35"], DAYS=1, PRINT_WORDS=str(write("jukebox\n")), PANGRAM=pangram)
+    (optional,) = [cell.source for cell in cells("07") if "optional" in cell.metadata.get("tags", ())]
+    assert f"{pangram.upper()} is not in" in stop and (stop.partition(",")[0] in optional) == is_optional
 
 
 def test_a_year_is_clean_and_new_and_prints_nothing_unasked(known, tmp_path, monkeypatch):
@@ -83,6 +131,10 @@ def test_a_gift_lists_its_answers_and_is_not_all_one_ending():
 def test_a_gift_for_a_name(name, wanted, coarse):
     answers = gift(REQUIRE=name)["sheet"].answers.word
     assert wanted in set(answers) and list(coarse_words() & answers) == coarse
+
+
+def test_a_gift_for_several_names():
+    assert {"anne", "marie", "obrien"} <= set(gift(REQUIRE=["Anne-Marie", "O'Brien"])["required"])
 
 
 def test_a_gift_that_cannot_be_made():

@@ -1,12 +1,15 @@
+import os
+
 import nbformat
 import pandas as pd
 import pytest
+from matplotlib.figure import Figure
 from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell, new_notebook
 
 from hivewalk import charts
 from hivewalk.cli import main
-from hivewalk.notebook import start
+from hivewalk.notebook import showing, start
 from hivewalk.report import pages
 from hivewalk.report.run import run_all
 
@@ -28,6 +31,46 @@ def test_an_emptied_chart_takes_its_old_files_away(tmp_path):
     assert len(list(tmp_path.iterdir())) == 8
     show(charts.Chart("None", "", "", TABLE, print, is_empty=True), "x")
     assert list(tmp_path.iterdir()) == []
+
+
+def sheet(inches):
+    return charts.Sheet("A sheet", (Figure((inches, inches)),))
+
+
+def names(folder):
+    return {path.name for path in folder.iterdir()}
+
+
+def test_an_old_sheet_never_joins_a_new_table(tmp_path):
+    show = start(True, tmp_path)
+    show.keep(TABLE, "s", {"-key": None})
+    show.keep(TABLE, "s", {"-key": sheet(1)})
+    assert names(tmp_path) == {"s.csv", "s.md", "s.tex", "s-key.pdf"}
+    for kind in ("csv", "md", "tex"):
+        (tmp_path / f"s.{kind}").unlink()
+    show.keep(TABLE + 1, "s", {"-key": None})
+    assert names(tmp_path) == {"s-key.pdf", "s-2.csv", "s-2.md", "s-2.tex"}
+
+    (tmp_path / "s-key.pdf").unlink()
+    show.keep(TABLE + 1, "s", {"-key": None})  # it keeps its number, though a lower one is now free
+    assert names(tmp_path) == {"s-2.csv", "s-2.md", "s-2.tex"}
+
+
+@pytest.mark.parametrize(("inches", "word", "number"), [(1, "old", ""), (2, "new", "-2")])
+def test_a_name_is_taken_by_other_content_in_a_published_folder(tmp_path, monkeypatch, inches, word, number):
+    site, fresh, linked = tmp_path / "site", tmp_path / "fresh", []
+    start(True, site).keep(TABLE, "s", {"-key": sheet(1)})
+    start(True, site).save_lists({"list": ["old"]})
+    before = {path: path.read_bytes() for path in site.iterdir()}
+    monkeypatch.setenv("HIVEWALK_PUBLISHED", os.pathsep.join([str(tmp_path / "missing"), str(site)]))
+    monkeypatch.setattr(showing, "display", lambda _, metadata, **__: linked.append(metadata["hivewalk"]["name"]))
+    start(True, fresh).keep(TABLE, "s", {"-key": sheet(inches)})
+    start(True, fresh).save_lists({"list": [word]})
+    assert names(fresh) == {
+        name.format(number) for name in ("s{}.csv", "s{}.md", "s{}.tex", "s{}-key.pdf", "list{}.txt")
+    }
+    assert linked == [f"s{number}", f"s{number}-key"]
+    assert before == {path: path.read_bytes() for path in site.iterdir()}
 
 
 def test_a_title_is_not_for_a_picture():

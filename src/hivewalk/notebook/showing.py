@@ -6,6 +6,7 @@ from functools import cache
 from itertools import count
 from os import PathLike
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -16,7 +17,9 @@ from pandas.io.formats.style import Styler
 
 import hivewalk.charts as charts
 from hivewalk.bee import Hints, Progress
+from hivewalk.charts.printing.pages import pdf_of
 from hivewalk.errors import BadValueError
+from hivewalk.notebook.keeping import save_set
 from hivewalk.notebook.previous import KEEPERS, SETTINGS, Keeper
 from hivewalk.notebook.sentences import capitals, say, tell_reader
 from hivewalk.notebook.stopping import stop_briefly
@@ -87,6 +90,22 @@ def _folder(export: object) -> Path | None:
     return folder
 
 
+def _display(result: Any, stem: str, title: str | None) -> None:
+    about = {"name": stem} if title is None else {"name": stem, "title": mask(title)}
+    if isinstance(result, pd.DataFrame | Styler):
+        display(table_bundle(result, title or ""), raw=True, metadata={"hivewalk": about})
+    else:
+        display(result, metadata={"hivewalk": about})
+    if isinstance(result, charts.Sheet) and (rude := getattr(result.answers, "attrs", {}).get("offensive")):
+        say(f"Before you hand this out: a solver could also find {capitals(rude)}, which the answers leave out.")
+
+
+def _say_saved(how: str, files: Mapping[str, bytes | None], suffix: str) -> None:
+    names = [name.format(suffix) for name, content in files.items() if content is not None]
+    older = " The files without that number are older, and were left as they were." if suffix else ""
+    say(f"{how}: {series(names)}.{older}")
+
+
 class Show:
     """A notebook's `show`."""
 
@@ -143,13 +162,7 @@ class Show:
             with charts.styled(self.style):
                 self._picture(charts.publication(result, data=data, alt=alt, source=source), stem)
             return
-        about = {"name": stem} if title is None else {"name": stem, "title": mask(title)}
-        if isinstance(result, pd.DataFrame | Styler):
-            display(table_bundle(result, title or ""), raw=True, metadata={"hivewalk": about})
-        else:
-            display(result, metadata={"hivewalk": about})
-        if isinstance(result, charts.Sheet) and (rude := getattr(result.answers, "attrs", {}).get("offensive")):
-            say(f"Before you hand this out: a solver could also find {capitals(rude)}, which the answers leave out.")
+        _display(result, stem, title)
         if self.folder is None:
             return
         if isinstance(result, charts.Sheet):
@@ -166,14 +179,32 @@ class Show:
         if self.folder is None:
             say("No word list is saved, since EXPORT is not set.")
             return
-        contents = {charts.file_stem(name): "".join(f"{w}\n" for w in one).encode() for name, one in lists.items()}
-        for number in count(1):
-            files = {f"{stem}{f'-{number}' if number > 1 else ''}.txt": text for stem, text in contents.items()}
-            if all(not (path := self.folder / name).exists() or path.read_bytes() == files[name] for name in files):
-                break
-        charts.write_files(self.folder, files)
-        older = " The files without that number are older, and were left as they were." if number > 1 else ""
-        say(f"Saved, with a word to a line and none of them masked: {series(list(files))}.{older}")
+        files = {
+            charts.file_stem(name) + "{}.txt": "".join(f"{word}\n" for word in words).encode()
+            for name, words in lists.items()
+        }
+        _say_saved("Saved, with a word to a line and none of them masked", files, save_set(self.folder, files))
+
+    def keep(
+        self, table: pd.DataFrame, name: str, sheets: Mapping[str, charts.Sheet | None], *, title: str | None = None
+    ) -> None:
+        """Show a table and its sheets, and export them as one set. No file is replaced: they all take a number instead.
+
+        `sheets` has each by the end of its name, such as "-answers"; or None, if it is not printed this time.
+        """
+        stem, suffix = charts.file_stem(name), ""
+        if self.folder is not None:
+            with TemporaryDirectory() as scratch:
+                paths = charts.export_table(table, scratch, stem)
+                files: dict[str, bytes | None] = {stem + "{}" + path.suffix: path.read_bytes() for path in paths}
+            for ending, sheet in sheets.items():
+                files[stem + "{}" + ending + ".pdf"] = pdf_of(sheet) if sheet else None
+            suffix = save_set(self.folder, files)
+            _say_saved("Saved", files, suffix)
+        _display(table, stem + suffix, title)
+        for ending, sheet in sheets.items():
+            if sheet:
+                _display(sheet, stem + suffix + ending, None)
 
     def _own_stem(self, name: str) -> str:
         """A name that another `show` has used gets a number. A cell that is run again takes its own names again."""
