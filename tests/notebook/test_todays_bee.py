@@ -6,8 +6,6 @@ import pandas as pd
 import pytest
 from running import Run
 
-from hivewalk import times
-
 WORDS = ["karma", "dark", "mark", "landmark"]
 ARCHIVE = pd.DataFrame(
     {
@@ -26,9 +24,8 @@ def run(monkeypatch, tmp_path):
 
     def run(archive=None, **parameters):
         if archive is not None:
-            loaded = times.load_archive(archive)
-            monkeypatch.setattr(times, "load_archive", lambda: loaded)
             (tmp_path / "times-archive").mkdir()
+            archive.to_csv(tmp_path / "times-archive/days.csv")
         run = Run("09")
         stop = run.stop(**{"WORDS": [WORDS], "BEE": "kadlmnr", "FOUND": "dark"} | parameters)
         return run, run.text + stop

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 
@@ -12,7 +12,7 @@ from hivewalk.times.records import FIELDS, field_name, has_every_field, json_rec
 from hivewalk.words import ARCHIVE_FOLDER, NotFetchedError, WordListError, warn
 from hivewalk.words.files import open_document, tables_headed
 
-Source = str | int | PathLike[str] | pd.DataFrame | None  # a number is a folder's name, such as 2020
+Source: TypeAlias = str | int | PathLike[str] | pd.DataFrame | None  # a number is a folder's name, such as 2020
 Record = tuple[str, Mapping[str, Any]]  # where a puzzle came from, and its fields
 _NO_HEADINGS = f"a table of puzzles needs a row of headings with {', '.join(FIELDS)}."
 _DATA = {".json", ".jsonl", ".csv", ".tsv", ".xlsx"}  # in a folder, these must open
@@ -116,9 +116,10 @@ def _table_records(first: int, rows: list[list[Any]], file: str = "") -> Iterato
     headings = list(map(field_name, rows[0]))
     last = max(i for i, heading in enumerate(headings) if heading)
     for number, row in enumerate(rows[1:], first + 1):
-        if any(str(cell).strip() for cell in row) and list(map(field_name, row[: last + 1])) != headings[: last + 1]:
+        texts = [str(cell).strip() for cell in row]
+        if any(texts) and list(map(field_name, texts[: last + 1])) != headings[: last + 1]:
             record = dict(zip(headings, row, strict=False))
             if headings[last] in FIELDS["answers"] and len(row) > last + 1:  # the answers run on, one to a cell
-                record[headings[last]] = " ".join(map(str, row[last:]))
+                record[headings[last]] = " ".join(texts[last:])
             where = f"row {number} ({record.get('date', record.get('printdate'))})"
             yield f"{file}, {where}" if file else where, record
