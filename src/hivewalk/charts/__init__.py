@@ -36,6 +36,7 @@ from hivewalk.charts.words import list_sizes, overlap, word_lengths
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.charts.printing.pages import pdf_of as pdf_of
 from hivewalk.charts.saving.export import Publication as Publication, publication as publication, save as save
 from hivewalk.charts.saving.files import file_stem as file_stem, remove_ours as remove_ours, write_files as write_files
 from hivewalk.charts.saving.own_figures import figure_of as figure_of, panels as panels

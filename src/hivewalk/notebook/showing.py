@@ -17,7 +17,6 @@ from pandas.io.formats.style import Styler
 
 import hivewalk.charts as charts
 from hivewalk.bee import Hints, Progress
-from hivewalk.charts.printing.pages import pdf_of
 from hivewalk.errors import BadValueError
 from hivewalk.notebook.keeping import save_set
 from hivewalk.notebook.previous import KEEPERS, SETTINGS, Keeper
@@ -198,7 +197,7 @@ class Show:
                 paths = charts.export_table(table, scratch, stem)
                 files: dict[str, bytes | None] = {stem + "{}" + path.suffix: path.read_bytes() for path in paths}
             for ending, sheet in sheets.items():
-                files[stem + "{}" + ending + ".pdf"] = pdf_of(sheet) if sheet else None
+                files[stem + "{}" + ending + ".pdf"] = charts.pdf_of(sheet) if sheet else None
             suffix = save_set(self.folder, files)
             _say_saved("Saved", files, suffix)
         _display(table, stem + suffix, title)
