@@ -116,7 +116,7 @@ def _run(path: Path, parameters: Mapping[str, Any], kernels: _Kernels, folder: P
         return Result(path, notebook, needs)
 
     if first := cell_of(notebook):
-        first.source = rewritten(first.source, parameters)
+        source, first.source = first.source, rewritten(first.source, parameters)
         first.source += "".join(f"\n{name} = {parameters[name]!r}" for name in ("MASK", "EXPORT") if name in parameters)
     options = [_FIRST + (_IMPORT_FROM_HERE if folder else ""), "--InteractiveShellApp.ignore_cwd=True"]
     client = NotebookClient(notebook, kernels.new(), record_timing=False, extra_arguments=options)
@@ -143,6 +143,8 @@ def _run(path: Path, parameters: Mapping[str, Any], kernels: _Kernels, folder: P
         del client.nb.cells[index + 1 :]
     except RuntimeError as error:
         raise NotebookError(f"the kernel of {path.stem} stopped ({error}). It may have run out of memory.") from error
+    if first:
+        first.source = source  # the one that ran has this machine's paths
     outputs = [output for cell in client.nb.cells for output in cell.get("outputs", ())]
     warnings = dict.fromkeys(text for output in outputs for _, text in warnings_in(output))
     return Result(path, client.nb, stop=stop, is_failure=is_failure, warnings=tuple(warnings))
