@@ -3,10 +3,13 @@ import os
 from functools import cache
 from pathlib import Path
 
+import matplotlib
+import matplotlib.pyplot as plt
 import pytest
 from hypothesis import HealthCheck, settings
 
-from hivewalk import load_words
+from hivewalk import credits, load_words
+from hivewalk.publish import style
 from hivewalk.words import NotFetchedError, set_masking
 
 settings.register_profile(
@@ -18,6 +21,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+matplotlib.use("agg")
 gc.set_threshold(50_000)  # each full collection walks all the word lists that the session keeps
 
 # Every test in these files is slow. Elsewhere, a test says so itself with `@pytest.mark.slow`.
@@ -69,6 +73,12 @@ def write(tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def masking_on():
-    yield
+def as_in_a_new_process():
+    """What `start` and a loaded list leave in force is put back."""
+    credits.IN_USE.clear()
+    credits.RULES_IN_USE.clear()
+    with matplotlib.rc_context():
+        yield
+    style._LAYERS.clear()
+    plt.close("all")
     set_masking(True)

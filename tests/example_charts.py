@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from hivewalk import bee, charts, lattice, times
-from hivewalk.tables import credited, derived
+from hivewalk.credits import credited, derived
 from hivewalk.words import cleaning, overlap, word_lengths
 
 

@@ -14,9 +14,9 @@ SOURCE = Path(hivewalk.__file__).parent
 # A part may import only from the layers before its own.
 LAYERS = [
     {"errors", "locations", "prose"},
-    {"arguments", "tables"},
+    {"arguments", "credits", "tables"},
     {"words"},
-    {"bee", "lattice"},
+    {"bee", "lattice", "publish"},
     {"times"},
     {"charts", "fetch"},
     {"notebook", "report"},
@@ -51,11 +51,11 @@ def faults(code, file):
     for name in imports(code, ".".join(["hivewalk", *file.parent.parts])):
         top, _, rest = name.partition(".")
         other, _, inside = (rest or "__init__").partition(".")
-        if top == "matplotlib" and LEVEL[part] < LEVEL["charts"]:
+        if top == "matplotlib" and LEVEL[part] < LEVEL["charts"] and part != "publish":
             found.append(f"{name} is for charts")
         if top != "hivewalk" or other == part:
             continue
-        if LEVEL[other] >= LEVEL[part]:
+        if LEVEL[other] >= LEVEL[part] or (other == "publish" and part == "times"):
             found.append(f"{name} is not below {part}")
         elif inside and part not in INNER_DOORS.get(name, ()):
             found.append(f"{name} is internal")

@@ -47,6 +47,12 @@ def tied(values: Iterable[float], best: float) -> str:
     return f" (tied with {count(others, 'other')})" if others > 0 else ""
 
 
+def sentences(*texts: str) -> str:
+    """Those that are not empty, on one line, and each with its full stop."""
+    lines = [" ".join(text.split()) for text in texts if text]
+    return " ".join(line if line.endswith(("?", "!")) else line.rstrip(".") + "." for line in lines)
+
+
 def series(items: list[str]) -> str:
     """As in "a, b and c"."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

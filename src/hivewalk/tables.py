@@ -1,4 +1,4 @@
-"""Result tables: fixed dtypes, and `attrs` that name the dictionaries and rules for a chart's source line."""
+"""Result tables: their fixed dtypes, and their written form."""
 
 from collections.abc import Iterable
 from html import escape
@@ -7,19 +7,6 @@ from typing import Any
 import pandas as pd
 
 from hivewalk.prose import label
-
-
-def credited(table: pd.DataFrame, names: str | Iterable[str], rules: object = "", **about: object) -> pd.DataFrame:
-    """`about` is what else a chart may need to say, such as the `bee` or the `board`."""
-    table.attrs = {"dictionaries": (names,) if isinstance(names, str) else tuple(names), "rules": str(rules), **about}
-    return table
-
-
-def derived(table: pd.DataFrame, *origins: pd.DataFrame) -> pd.DataFrame:
-    """Credit a table to all that the tables behind it were credited to."""
-    names = dict.fromkeys(name for origin in origins for name in origin.attrs.get("dictionaries", ()))
-    rules = dict.fromkeys(origin.attrs.get("rules", "") for origin in origins)
-    return credited(table, names, "; ".join(filter(None, rules)))
 
 
 def typed_table(rows: Iterable[tuple], **dtypes: str) -> pd.DataFrame:

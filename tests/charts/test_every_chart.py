@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from hivewalk import load_words
-from hivewalk.charts.style.palette import contrast
+from hivewalk.publish.colours import contrast
 
 HOUSE = {"figure.facecolor": "#141414", "font.family": "serif", "axes.prop_cycle": "cycler(color=['#ff4040'])"}
 

@@ -10,6 +10,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from hivewalk import charts
 from hivewalk.cli import main
 from hivewalk.notebook import showing, start
+from hivewalk.publish import nothing
 from hivewalk.report import pages
 from hivewalk.report.run import run_all
 
@@ -29,7 +30,7 @@ def test_an_emptied_chart_takes_its_old_files_away(tmp_path):
     show = start(True, tmp_path)
     show(charts.honeycomb("R/AEGINT"), "x")
     assert len(list(tmp_path.iterdir())) == 8
-    show(charts.Chart("None", "", "", TABLE, print, is_empty=True), "x")
+    show(nothing("None", TABLE, None), "x")
     assert list(tmp_path.iterdir()) == []
 
 
@@ -74,7 +75,7 @@ def test_a_name_is_taken_by_other_content_in_a_published_folder(tmp_path, monkey
 
 
 def test_a_title_is_not_for_a_picture():
-    with pytest.raises(ValueError, match="titled"):
+    with pytest.raises(ValueError, match="set_title"):
         start()(charts.honeycomb("R/AEGINT"), "x", title="Mine")
 
 
@@ -91,8 +92,8 @@ def test_a_readers_notebook_in_a_kernel(tmp_path, monkeypatch):
         "ax = pd.Series([1, 2]).plot(); show(ax, 'mine', alt='A <line>'); print(ax.figure.get_facecolor())",
         "show = start(True, False)",
         "print(pd.Series([1, 2]).plot().figure.get_facecolor())",
-        "from hivewalk.notebook import load_lists, usable; lists = load_lists(['enable', 'scowl-35'])",
-        "usable(lists, lambda words: False, 'is no good'); show(pd.DataFrame({'n': [1]}), 't', title='One number')",
+        "from hivewalk.notebook import load_lists; lists = load_lists(['enable', 'scowl-35'])",
+        "show(pd.DataFrame({'n': [1]}), 't', title='One number')",
     ]
     first = [nbformat.v4.new_markdown_cell("# T"), new_code_cell("EXPORT = None", metadata={"tags": ["parameters"]})]
     kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
@@ -104,7 +105,7 @@ def test_a_readers_notebook_in_a_kernel(tmp_path, monkeypatch):
     assert "image/png" in unshown.data
     assert 'alt="A &lt;line&gt;"' in HTMLExporter().from_notebook_node(result.notebook)[0]
     page = pages.make_page(result, tmp_path, "charts")
-    assert (page.lists, page.unfetched, page.blocks[-1].name) == (("scowl-35", "unix"), ("enable",), "One number")
+    assert (page.lists, page.unfetched, page.blocks[-1].name) == (("scowl-35",), ("enable",), "One number")
     pages.write_site(tmp_path, [page])
     assert "hivewalk fetch enable" in advice.data["text/plain"]
     html = (tmp_path / "01.html").read_text(encoding="utf-8")

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules, check_rules
 from hivewalk.bee.typed_text import as_listed, read_bee
+from hivewalk.credits import credited
 from hivewalk.errors import IN_PYTHON, BadValueError
 from hivewalk.prose import series
-from hivewalk.tables import credited
 from hivewalk.words import WordList, as_wordlist, is_letter, lower, lower_letters, ordinary, upper, warn
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from hivewalk.bee.rules import RIDDLER, Rules, check_rules
 from hivewalk.bee.subsets import center_totals, split_bits
-from hivewalk.tables import credited
+from hivewalk.credits import credited
 from hivewalk.words import WordList, as_wordlist
 
 

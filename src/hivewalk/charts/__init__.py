@@ -1,7 +1,7 @@
 """Charts fit to publish.
 
-Each function takes a table that hivewalk computed, and returns a `Chart`, which shows itself in a notebook
-and which `export` saves. Given an `ax`, it draws there instead. matplotlib's own settings are left alone.
+Each function takes a table that hivewalk computed, draws on `ax` or on a new Axes, and returns it. Change it with
+matplotlib, and give it to `export`, as you would a plot of your own. matplotlib's own settings are left alone.
 """
 
 from hivewalk.charts.bee.across_dictionaries import rank_changes, rank_correlation, score_distributions, score_ranges
@@ -14,16 +14,12 @@ from hivewalk.charts.bee.all_bees import (
     words_against_points,
 )
 from hivewalk.charts.bee.one_bee import gap, honeycomb, points_by_length
-from hivewalk.charts.drawing.chart import Chart
+from hivewalk.charts.exporting import export
 from hivewalk.charts.lattice.answers import acceptance, answer_counts, commonness_dial
 from hivewalk.charts.lattice.boards import board, board_usage, every_walk, walk
 from hivewalk.charts.lattice.letterings import best_letterings, random_letterings, run_agreement
 from hivewalk.charts.printing.pages import Sheet
 from hivewalk.charts.printing.sheets import bee_sheet, lattice_sheet
-from hivewalk.charts.saving.export import export
-from hivewalk.charts.saving.tables import export_table
-from hivewalk.charts.style.palette import palette
-from hivewalk.charts.style.settings import colour, styled
 from hivewalk.charts.times import (
     editor_letters,
     editor_pairs,
@@ -33,18 +29,13 @@ from hivewalk.charts.times import (
     score_errors,
 )
 from hivewalk.charts.words import list_sizes, overlap, word_lengths
+from hivewalk.publish import colour, export_table, palette, short, styled
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
 from hivewalk.charts.printing.pages import pdf_of as pdf_of
-from hivewalk.charts.saving.export import Publication as Publication, publication as publication, save as save
-from hivewalk.charts.saving.files import file_stem as file_stem, remove_ours as remove_ours, write_files as write_files
-from hivewalk.charts.saving.own_figures import figure_of as figure_of, panels as panels
-from hivewalk.charts.saving.pictures import png_bundle as png_bundle
-from hivewalk.charts.style.settings import Style as Style, style_settings as style_settings, use_style as use_style
 
 __all__ = [
-    "Chart",
     "Sheet",
     "acceptance",
     "answer_counts",
@@ -81,6 +72,7 @@ __all__ = [
     "score_errors",
     "score_histogram",
     "score_ranges",
+    "short",
     "styled",
     "walk",
     "word_lengths",

@@ -9,15 +9,15 @@ from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 
 from hivewalk.bee import Bee, as_bee, standing
+from hivewalk.charts import grids, marks
 from hivewalk.charts.bee.all_bees import NO_BEES
-from hivewalk.charts.drawing import grids, marks
-from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
-from hivewalk.charts.drawing.point_labels import label_points
-from hivewalk.charts.drawing.reading import is_whole, percent, ranked, these_bees
-from hivewalk.charts.drawing.text import short
+from hivewalk.charts.chart import Chart, chart_of, nothing, source_of
+from hivewalk.charts.point_labels import label_points
+from hivewalk.charts.reading import is_whole, percent, ranked, these_bees
+from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
 from hivewalk.prose import count, series, tied
-from hivewalk.tables import credited
+from hivewalk.publish import short
 from hivewalk.words import upper
 
 NO_PUZZLES = "There are no puzzles to compare with"

@@ -3,11 +3,11 @@
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.charts.drawing import grids, marks
-from hivewalk.charts.drawing.chart import Chart, chart_of, nothing
-from hivewalk.charts.drawing.reading import in_order, ranked, square
-from hivewalk.charts.drawing.text import short
+from hivewalk.charts import grids, marks
+from hivewalk.charts.chart import Chart, chart_of, nothing
+from hivewalk.charts.reading import in_order, ranked, square
 from hivewalk.prose import count, tied
+from hivewalk.publish import short
 
 
 def list_sizes(cleaning: pd.DataFrame, ax: Axes | None = None) -> Chart:

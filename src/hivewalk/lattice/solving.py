@@ -13,10 +13,11 @@ import networkx as nx
 import pandas as pd
 
 from hivewalk.arguments import kind_of
+from hivewalk.credits import credited, derived
 from hivewalk.errors import BadValueError
 from hivewalk.lattice.boards import letters_of, members, moves
 from hivewalk.lattice.rules import SIX, Rules, checked_words
-from hivewalk.tables import credited, derived, typed_table
+from hivewalk.tables import typed_table
 from hivewalk.words import FINALS
 
 MAX_CIRCLES = 20_000  # the sets of bits take memory as the square of this

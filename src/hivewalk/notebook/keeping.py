@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from hivewalk.charts import write_files
+from hivewalk.publish import write_files
 
 PUBLISHED = "HIVEWALK_PUBLISHED"  # a report exports to an empty folder, and lists here those of its earlier downloads
 

@@ -25,14 +25,17 @@ from hivewalk.words import (
 )
 
 
-def load_lists(sources: Any) -> dict[str, WordList]:
+def load_lists(sources: Any, most: int | None = None) -> dict[str, WordList]:
     """Word lists by name. A source is what `load_words` takes, or a dict of its arguments.
 
     A list that has not been fetched is left out, with a notice. Warnings become cautions.
+    Once it has the `most` that are wanted, it reads no more.
     """
     lists: dict[str, WordList] = {}
     loaded: list[str] = []
     for source in _as_list(sources):
+        if len(lists) == most:
+            break
         try:
             with warnings_to(caution):
                 words = load_words(**_arguments(source))

@@ -13,9 +13,11 @@ import matplotlib.pyplot as plt
 import pandas as pd
 from IPython import get_ipython
 from IPython.display import display
+from matplotlib.figure import Figure
 from pandas.io.formats.style import Styler
 
 import hivewalk.charts as charts
+import hivewalk.publish as publish
 from hivewalk.bee import Hints, Progress
 from hivewalk.errors import BadValueError
 from hivewalk.notebook.keeping import save_set
@@ -32,7 +34,7 @@ DEFAULT_FOLDER = "figures"
 def start(
     mask: bool = True,
     export: str | PathLike[str] | bool | None = None,
-    style: charts.Style | None = None,
+    style: publish.Style | None = None,
     *,
     set_aside: bool = False,
 ) -> "Show":
@@ -49,7 +51,6 @@ def start(
     if shell:
         stop_briefly(shell, None)  # the settings themselves may be refused
         _running(shell)
-        plt.get_backend()  # the backend sets itself up at first use, which the end of a `styled` block would undo
         mask_tables(shell, lambda: _check_settings(["MASK"]))
     for name, value in zip(SETTINGS, (mask, style, export), strict=True):
         show._set(name, value)
@@ -109,7 +110,6 @@ class Show:
     """A notebook's `show`."""
 
     def __init__(self) -> None:
-        self.style: charts.Style | None = None  # outside IPython, where no style stays in force
         self._folder: Path | None = None
         self._users: dict[str, tuple[str, int]] = {}  # of each file name
 
@@ -128,11 +128,8 @@ class Show:
                 stop_briefly(shell, self._folder)
             if self._folder is not None:
                 tell_reader(f"Charts and tables are saved in {self._folder}")
-        elif shell:
-            charts.use_style(value)
-        elif value is not None:
-            charts.style_settings(value)  # refuses a bad one
-            self.style = value
+        else:
+            publish.use_style(value)
 
     def __call__(
         self,
@@ -141,13 +138,13 @@ class Show:
         *,
         data: pd.DataFrame | pd.Series | None = None,
         alt: str | None = None,
-        source: str | None = None,
+        source: publish.Source | None = None,
         title: str | None = None,
+        subtitle: str | None = None,
     ) -> None:
-        """Show a Chart, Sheet, table, Styler, hints page, Figure or Axes; and export it, if there is a folder.
+        """Show an Axes, Figure, Sheet, table, Styler or hints page; and export it, if there is a folder.
 
-        For a picture, `data` is what it was drawn from, which also gives the source line unless `source` does.
-        For a table, `title` is its caption, and `source` the line under its exports if it is not to be the table's own.
+        `data`, `alt`, `source` and `subtitle` are as for `charts.export`. A table takes `source` too, and a `title`.
         A result of None means that there is none this time: it removes what was exported under `name` before.
         """
         _check_settings()
@@ -155,17 +152,20 @@ class Show:
         if result is None:
             self._remove(stem)
             return
-        if isinstance(result, charts.Chart) or charts.figure_of(result) is not None:
+        if figure := publish.figure_of(result):
             if title is not None:
-                raise BadValueError("title is for tables. A picture has its own: use chart.titled or ax.set_title.")
-            with charts.styled(self.style):
-                self._picture(charts.publication(result, data=data, alt=alt, source=source), stem)
+                raise BadValueError("title is for tables. A picture has its own: use ax.set_title.")
+            self._picture(
+                figure, publish.caption_of(figure, data=data, alt=alt, source=source, subtitle=subtitle), stem
+            )
             return
         _display(result, stem, title)
         if self.folder is None:
             return
         if isinstance(result, charts.Sheet):
-            result.save(self.folder / f"{stem}.pdf")
+            pdf = charts.pdf_of(result, publish.claim(self.folder, stem, {}, [f"{stem}.pdf"]))
+            publish.remove_ours(self.folder, stem)
+            publish.write_files(self.folder, {f"{stem}.pdf": pdf})
         elif isinstance(result, pd.DataFrame | pd.Series | Styler):
             charts.export_table(result, self.folder, stem, source=source)
         elif isinstance(result, Hints | Progress):
@@ -179,7 +179,7 @@ class Show:
             say("No word list is saved, since EXPORT is not set.")
             return
         files = {
-            charts.file_stem(name) + "{}.txt": "".join(f"{word}\n" for word in words).encode()
+            publish.file_stem(name) + "{}.txt": "".join(f"{word}\n" for word in words).encode()
             for name, words in lists.items()
         }
         _say_saved("Saved, with a word to a line and none of them masked", files, save_set(self.folder, files))
@@ -191,7 +191,7 @@ class Show:
 
         `sheets` has each by the end of its name, such as "-answers"; or None, if it is not printed this time.
         """
-        stem, suffix = charts.file_stem(name), ""
+        stem, suffix = publish.file_stem(name), ""
         if self.folder is not None:
             with TemporaryDirectory() as scratch:
                 paths = charts.export_table(table, scratch, stem)
@@ -207,7 +207,7 @@ class Show:
 
     def _own_stem(self, name: str) -> str:
         """A name that another `show` has used gets a number. A cell that is run again takes its own names again."""
-        first = charts.file_stem(name)
+        first = publish.file_stem(name)
         if not (shell := get_ipython()):
             return first
         cell, run = _running(shell)["cell"], _running(shell)["run"]
@@ -223,21 +223,20 @@ class Show:
 
     def _remove(self, stem: str) -> None:
         if self.folder is not None:
-            charts.remove_ours(self.folder, stem)
+            publish.remove_ours(self.folder, stem)
 
-    def _picture(self, work: charts.Publication, stem: str) -> None:
-        if isinstance(work.drawing, charts.Chart):
-            if work.drawing.is_empty:
-                say(f"{work.words.title}, so there is no chart here.")
-                self._remove(stem)
-                return
-        elif work.only is None or len(charts.panels(work.drawing)) == 1:
-            plt.close(work.drawing)  # or it would be shown again at the end of the cell
+    def _picture(self, figure: Figure, caption: publish.Caption, stem: str) -> None:
+        plt.close(figure)  # or it would be shown again at the end of the cell
+        title = publish.unescaped(caption.title)
+        if caption.is_empty:
+            say(f"{title}, so there is no chart here.")
+            self._remove(stem)
+            return
         if self.folder is not None:
-            png = charts.save(work, self.folder, stem, ["blog", "slide"])[0].read_bytes()
-            bundle, metadata = charts.png_bundle(png, work.alt)
+            png = publish.save(figure, caption, self.folder, stem, ["blog", "slide"])[0].read_bytes()
+            bundle, metadata = publish.png_bundle(png, caption.alt)
         elif get_ipython():
-            bundle, metadata = charts.png_bundle(work.preview(), work.alt)
+            bundle, metadata = publish.png_bundle(publish.preview(figure, caption), caption.alt)
         else:
-            bundle, metadata = {"text/plain": f"<Picture: {work.alt}>"}, {}
-        display(bundle, raw=True, metadata=metadata | {"hivewalk": {"name": stem, "title": work.words.title}})
+            bundle, metadata = {"text/plain": f"<Picture: {caption.alt}>"}, {}
+        display(bundle, raw=True, metadata=metadata | {"hivewalk": {"name": stem, "title": title}})

@@ -9,9 +9,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from hivewalk.charts import Style, style_settings
 from hivewalk.errors import BadValueError
 from hivewalk.prose import series
+from hivewalk.publish import Style, style_settings
 from hivewalk.report import folder, pages, paths, run
 from hivewalk.report.manifest import read_manifest
 from hivewalk.report.notebooks import find_notebooks, read_notebook, write_unrun

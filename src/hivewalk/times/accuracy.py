@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 
 from hivewalk.bee import TIMES, Bee, playable
+from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
-from hivewalk.tables import credited, typed_table
+from hivewalk.tables import typed_table
 from hivewalk.words import WordList, as_wordlist, ordinary
 
 

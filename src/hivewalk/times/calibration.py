@@ -6,8 +6,9 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
+from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
-from hivewalk.tables import credited, typed_table
+from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import about, agreement, plays, pooled
 from hivewalk.times.archive import load_archive
 from hivewalk.words import KNOWN, WordList, as_wordlist, load_words

@@ -5,7 +5,8 @@ from itertools import combinations
 
 import pandas as pd
 
-from hivewalk.tables import credited, typed_table
+from hivewalk.credits import credited
+from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import about, count_pangrams, times_score
 
 

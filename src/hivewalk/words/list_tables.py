@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import pandas as pd
 
-from hivewalk.tables import credited, typed_table
+from hivewalk.credits import credited
+from hivewalk.tables import typed_table
 from hivewalk.words.wordlist import WordList
 
 

@@ -12,6 +12,7 @@ from typing import Any
 
 import pandas as pd
 
+from hivewalk.credits import IN_USE
 from hivewalk.prose import count
 from hivewalk.words.clean import CAPITALISED, Cleaned, Entries, as_strings, check_options, clean
 from hivewalk.words.errors import AS_FLAGS, CAPITALS, COLUMN, ENCODING, PART, WordListError, warn, warnings_to
@@ -51,6 +52,7 @@ def load_words(
     if is_known:
         label = str(source).lower()
         words = (_known if KNOWN[label].needs else _bundled)(label, capitals, alphabet)
+        IN_USE[name or label] = None
         return words.named(name) if name else words
     if isinstance(source, str | os.PathLike):
         label, entries = Path(source).name, read_file(find_file(source), encoding, column, part)
@@ -74,6 +76,8 @@ def load_words(
         raise WordListError(" ".join([f"{label}: the file has no words.", *losses, *entries.cautions]))
     notes = (*entries.notes, *entries.cautions, *cleaned.notes)
     words = WordList(tuple(cleaned.words), name or label, cleaned.dropped, notes)
+    if is_file:
+        IN_USE[words.name] = None
     if losses or entries.cautions:
         warn(" ".join([f"{label}: kept {count(len(words), 'word')}.", *losses, *entries.cautions]))
     return words

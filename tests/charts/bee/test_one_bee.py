@@ -3,7 +3,7 @@ from drawn import in_key, notes, plot, rows, text_near, ticks
 from matplotlib.colors import to_hex
 
 from hivewalk import bee, charts, load_words
-from hivewalk.charts.style.palette import HONEY
+from hivewalk.publish.colours import HONEY
 
 ANSWERS = bee.solve("R/AEGINT", ["rain", "rant", "ranger", "granite", "terrain"])
 

@@ -6,8 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 from hivewalk import NoPuzzleError, bee, charts, lattice, load_words
-from hivewalk.charts.style.settings import styled
 from hivewalk.notebook import start
+from hivewalk.publish.style import styled
 from hivewalk.words import offensive_words
 
 

@@ -7,7 +7,8 @@ import pandas as pd
 from hivewalk.bee.analysis.statistics import best, group_values, labelled, leaders, letter_values, pair_values
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.solving import Bee, as_bee, solve
-from hivewalk.tables import derived, typed_table
+from hivewalk.credits import derived
+from hivewalk.tables import typed_table
 from hivewalk.words import as_wordlist, upper
 
 Surveys = Mapping[str, pd.DataFrame]

@@ -7,8 +7,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from hivewalk.bee.solving import Bee, as_bee
+from hivewalk.credits import derived
 from hivewalk.errors import BadValueError
-from hivewalk.tables import derived, typed_table
+from hivewalk.tables import typed_table
 from hivewalk.words import lower_letters
 
 

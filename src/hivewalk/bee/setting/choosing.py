@@ -14,8 +14,8 @@ from hivewalk.bee.setting.print_levels import is_print_game
 from hivewalk.bee.solving import Bee, playable
 from hivewalk.bee.surveying import tally
 from hivewalk.bee.typed_text import as_meant
+from hivewalk.credits import credited
 from hivewalk.errors import IN_PYTHON, BadValueError, NoPuzzleError
-from hivewalk.tables import credited
 from hivewalk.words import (
     SCOWL_SIZES,
     WordList,

@@ -5,13 +5,13 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.patheffects import withStroke
 
+from hivewalk.charts import grids, marks
 from hivewalk.charts.bee.all_bees import NO_BEES
-from hivewalk.charts.drawing import grids, marks
-from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
-from hivewalk.charts.drawing.reading import given_order, in_order, ranked, square
-from hivewalk.charts.drawing.text import short
+from hivewalk.charts.chart import Chart, chart_of, nothing, source_of
+from hivewalk.charts.reading import given_order, in_order, ranked, square
+from hivewalk.credits import credited
 from hivewalk.prose import count, tied
-from hivewalk.tables import credited
+from hivewalk.publish import short
 
 _MOST_ROWS = 60
 

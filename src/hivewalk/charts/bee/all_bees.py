@@ -6,11 +6,11 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm, Normalize
 
 from hivewalk.bee import Bee, as_bee, standing
-from hivewalk.charts.drawing import grids, marks
-from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
-from hivewalk.charts.drawing.reading import ranked, these_bees
-from hivewalk.charts.style.palette import mix
+from hivewalk.charts import grids, marks
+from hivewalk.charts.chart import Chart, chart_of, nothing, source_of
+from hivewalk.charts.reading import ranked, these_bees
 from hivewalk.prose import count, series, tied
+from hivewalk.publish import mix
 from hivewalk.words import upper
 
 NO_BEES = "There are no bees"

@@ -7,12 +7,11 @@ from matplotlib.axes import Axes
 from matplotlib.patches import RegularPolygon
 
 from hivewalk.bee import Bee, as_bee
-from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
-from hivewalk.charts.drawing.reading import percent, ranked
-from hivewalk.charts.drawing.text import short, wrap
-from hivewalk.charts.style.palette import mix, palette
+from hivewalk.charts import marks
+from hivewalk.charts.chart import Chart, chart_of, nothing, source_of
+from hivewalk.charts.reading import percent, ranked
 from hivewalk.prose import count
+from hivewalk.publish import mix, palette, short, wrap
 from hivewalk.words import mask, upper
 
 

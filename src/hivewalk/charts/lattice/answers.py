@@ -7,12 +7,12 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.chart import Chart, chart_of, nothing
-from hivewalk.charts.drawing.reading import ranked, square
-from hivewalk.charts.drawing.text import short, text_width
+from hivewalk.charts import marks
+from hivewalk.charts.chart import Chart, chart_of, nothing
 from hivewalk.charts.lattice.boards import NO_WORDS
+from hivewalk.charts.reading import ranked, square
 from hivewalk.prose import count
+from hivewalk.publish import short, text_width
 from hivewalk.words import mask, upper
 
 _CELL = 0.21  # the width, in inches, of a dot's place in the acceptance chart, with text of 8.5 points

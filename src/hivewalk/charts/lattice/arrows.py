@@ -11,7 +11,7 @@ from matplotlib.patches import Circle, FancyArrowPatch
 from hivewalk.charts.lattice.curves import Numbers, Point, clearances, curve
 from hivewalk.charts.lattice.drawing import LARGE
 from hivewalk.charts.lattice.layout import Layout
-from hivewalk.charts.style.palette import palette
+from hivewalk.publish import palette
 
 Step = tuple[Hashable, Hashable]
 # In radii:

@@ -10,15 +10,15 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from hivewalk.arguments import whole_number
-from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
+from hivewalk.charts import marks
+from hivewalk.charts.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.lattice.arrows import draw_walk
 from hivewalk.charts.lattice.drawing import draw_board, letters_on
 from hivewalk.charts.lattice.layout import Layout, layout, stage
-from hivewalk.charts.style.palette import mix, palette
 from hivewalk.errors import BadValueError
 from hivewalk.lattice import check_board, name_of, usage
 from hivewalk.prose import count, series
+from hivewalk.publish import mix, palette
 from hivewalk.words import is_masked, lower, mask, upper
 
 NO_WORDS = "The board spells no word of this list"

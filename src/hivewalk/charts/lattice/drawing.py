@@ -12,8 +12,8 @@ from matplotlib.typing import ColorType
 
 from hivewalk.charts.lattice.curves import Numbers
 from hivewalk.charts.lattice.layout import Layout
-from hivewalk.charts.style.palette import palette
 from hivewalk.lattice import letters_of
+from hivewalk.publish import palette
 from hivewalk.words import upper
 
 LARGE = 150  # points a unit, above which a panel has room for every letter and for the steps' numbers

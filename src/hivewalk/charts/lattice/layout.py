@@ -8,13 +8,12 @@ import networkx as nx
 import numpy as np
 from matplotlib.axes import Axes
 
-from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.text import short, text_width
+from hivewalk.charts import marks
 from hivewalk.charts.lattice.curves import Numbers, Point, clearances, curve, route
 from hivewalk.charts.lattice.grids import grid_cells
-from hivewalk.charts.style.palette import palette
 from hivewalk.errors import BadValueError
 from hivewalk.lattice import shortz
+from hivewalk.publish import palette, short, text_width
 
 MAX_CIRCLES, MAX_LINES = 1000, 5000
 MAX_TO_ARRANGE = 300  # circles that have no `pos` and make no grid

@@ -8,15 +8,16 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.chart import Chart, chart_of, nothing, source_of
-from hivewalk.charts.drawing.reading import percent
-from hivewalk.charts.drawing.text import short
+from hivewalk.charts import marks
+from hivewalk.charts.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.lattice.boards import draw_boards
+from hivewalk.charts.reading import percent
+from hivewalk.credits import derived
 from hivewalk.errors import BadValueError
 from hivewalk.lattice import Lettering, Proof, lettered, shortz
 from hivewalk.prose import count
-from hivewalk.tables import derived, typed_table
+from hivewalk.publish import short
+from hivewalk.tables import typed_table
 
 NO_WORDS = "No lettering spells any word"
 _STOPPED = "stopped early"

@@ -18,13 +18,22 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont, get_font
 from PIL import Image, ImageOps
 
-from hivewalk.charts.drawing.text import short, text_width, wrap
-from hivewalk.charts.saving.files import MARK, PICTURES, write_files
-from hivewalk.charts.saving.pictures import metadata, picture, picture_bundle
-from hivewalk.charts.style.palette import GREY, MUTED
-from hivewalk.charts.style.settings import for_print
 from hivewalk.errors import BadValueError
 from hivewalk.prose import visible
+from hivewalk.publish import (
+    GREY,
+    MARK,
+    MUTED,
+    PICTURES,
+    for_print,
+    metadata,
+    picture,
+    picture_bundle,
+    shortened,
+    text_width,
+    wrap,
+    write_files,
+)
 
 PAPER = {"letter": (8.5, 11.0), "a4": (8.27, 11.69)}
 _MARGIN = 0.8
@@ -50,23 +59,12 @@ class Sheet:
 
         A picture holds one page: x.png has the puzzle, and x-page-2.png, beside it, the answers.
         """
-        return self.write(path)[0]
-
-    def write(self, path: str | PathLike[str]) -> list[Path]:
-        """As `save`, but returns every file."""
         file = Path(path).expanduser()
         kind = file.suffix.lower().removeprefix(".") or "pdf"
         if kind not in PICTURES:
             raise BadValueError(f"a sheet cannot be saved as {file.suffix}. End the name with .pdf, .png or .svg.")
-        if kind == "pdf":
-            return write_files(file.parent, {file.name: pdf_of(self)})
-
-        def name(page: int) -> str:
-            return file.name if page == 1 else f"{file.stem}-page-{page}{file.suffix}"
-
-        with for_print():
-            pictures = {name(n): picture(page, kind, _PRINT_DPI) for n, page in enumerate(self.pages, 1)}
-        return write_files(file.parent, pictures)
+        files = {file.name: pdf_of(self)} if kind == "pdf" else pictures_of(self, file.stem, file.suffix)
+        return write_files(file.parent, files)[0]
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         """Only the puzzle, so that a glance gives nothing away."""
@@ -78,6 +76,15 @@ class Sheet:
 
 def _named(title: str, letters: str) -> str:
     return visible(f"{title} ({letters})" if letters else title)
+
+
+def pictures_of(sheet: Sheet, stem: str, suffix: str) -> dict[str, bytes]:
+    """A PNG or SVG of each page, by its file's name."""
+    names = [stem + suffix, *(f"{stem}-page-{number}{suffix}" for number in range(2, len(sheet.pages) + 1))]
+    with for_print():
+        return {
+            name: picture(page, suffix[1:].lower(), _PRINT_DPI) for name, page in zip(names, sheet.pages, strict=True)
+        }
 
 
 def pdf_of(sheet: Sheet, mark: str = MARK) -> bytes:
@@ -103,12 +110,12 @@ class Pages:
         self.figures.append(Figure((self.width, self.height)))
         FigureCanvasAgg(self.figures[-1])
         self.y = self.height - 0.65
-        self.put(0, short(self.footer, self.inner, 8), size=8, color=MUTED)
+        self.put(0, shortened(self.footer, self.inner, 8), size=8, color=MUTED)
         self.y = _MARGIN
-        self.put(0, short(title, self.inner, 22, "bold"), size=22, weight="bold")
+        self.put(0, shortened(title, self.inner, 22, "bold"), size=22, weight="bold")
         if len(self.figures) > 1:  # a page of answers names its puzzle
             self.y += 0.28
-            self.put(0, _named(short(self.title, 4, 12), short(self.letters, 2.4, 12)), size=12)
+            self.put(0, _named(shortened(self.title, 4, 12), shortened(self.letters, 2.4, 12)), size=12)
         self.y += 0.4
 
     def put(self, x: float, text: str, **style: Any) -> None:

@@ -15,14 +15,12 @@ from hivewalk import bee, lattice
 from hivewalk.arguments import whole_number
 from hivewalk.bee import as_bee, check_rules, is_print_game
 from hivewalk.charts.bee.one_bee import draw_hive
-from hivewalk.charts.drawing.text import short
 from hivewalk.charts.lattice.boards import draw_boards
 from hivewalk.charts.printing.footers import footer
 from hivewalk.charts.printing.pages import Pages, Sheet
-from hivewalk.charts.style.palette import GREY, INK
-from hivewalk.charts.style.settings import for_print
 from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.prose import count
+from hivewalk.publish import GREY, INK, for_print, shortened
 from hivewalk.words import commonness, offensive_words, ordinary, printable, upper
 
 Levels: TypeAlias = Mapping[str, int] | pd.Series | Sequence[int]
@@ -130,7 +128,7 @@ def _own_levels(levels: Levels, maximum: int, unit: str) -> dict[str, int]:
 def _write_ratings(out: Pages, needed: Mapping[str, int], unit: str) -> None:
     if needed:
         out.heading("Ratings")
-        out.columns([f"{short(name, 2, weight='bold')}: {count(n, unit)}" for name, n in needed.items()], most=4)
+        out.columns([f"{shortened(name, 2, weight='bold')}: {count(n, unit)}" for name, n in needed.items()], most=4)
 
 
 def _write_grid(out: Pages, counts: pd.DataFrame) -> None:

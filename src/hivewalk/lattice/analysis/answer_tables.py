@@ -6,11 +6,12 @@ import networkx as nx
 import pandas as pd
 
 from hivewalk.arguments import kind_of
+from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
 from hivewalk.lattice.boards import check_board, name_of
 from hivewalk.lattice.rules import SIX, Rules, check_rules
 from hivewalk.lattice.solving import solve
-from hivewalk.tables import credited, typed_table
+from hivewalk.tables import typed_table
 from hivewalk.words import SCOWL_SIZES, WordList, commonness, word_sizes
 
 

@@ -7,9 +7,10 @@ import numpy as np
 import pandas as pd
 
 from hivewalk.arguments import whole_number
+from hivewalk.credits import credited
 from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.problem import pose
-from hivewalk.tables import credited, typed_table
+from hivewalk.tables import typed_table
 
 
 def random_letterings(

@@ -14,6 +14,7 @@ import networkx as nx
 import pandas as pd
 from filelock import FileLock
 
+from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
 from hivewalk.lattice.boards import lettered, moves
 from hivewalk.lattice.rules import SIX, Rules, checked_words
@@ -21,7 +22,7 @@ from hivewalk.lattice.search.problem import pose
 from hivewalk.lattice.solving import solve
 from hivewalk.locations import bundled
 from hivewalk.prose import count, label
-from hivewalk.tables import credited, typed_table
+from hivewalk.tables import typed_table
 from hivewalk.words import KNOWN, WordList, load_words, ordinary
 
 FORMAT = 1

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from hivewalk.arguments import check_switch, kind_of, whole_number
+from hivewalk.credits import credited
 from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.lattice.boards import lettered
 from hivewalk.lattice.rules import SIX, Rules, checked_words
@@ -17,7 +18,7 @@ from hivewalk.lattice.search.problem import FREE, Problem, pose
 from hivewalk.lattice.search.required import as_required, first_placement, named, with_required
 from hivewalk.lattice.search.workers import Workers
 from hivewalk.lattice.solving import solve
-from hivewalk.tables import credited, typed_table
+from hivewalk.tables import typed_table
 from hivewalk.words import ordinary
 
 SMALL = 26**8  # letterings: a proof is tried unasked on boards with no more than these

@@ -7,10 +7,10 @@ from pathlib import Path
 import pandas as pd
 from pandas.io.formats.style import Styler
 
-from hivewalk.charts.drawing.chart import source_of
-from hivewalk.charts.saving.files import claim, file_stem, write_files
-from hivewalk.charts.saving.latex import latex
 from hivewalk.prose import visible
+from hivewalk.publish.files import claim, file_stem, write_export
+from hivewalk.publish.latex import latex
+from hivewalk.publish.sources import Source, source_line
 from hivewalk.tables import as_text, is_number, with_labels, with_list_names
 from hivewalk.words import mask
 
@@ -18,7 +18,7 @@ _MARKDOWN = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {c: f"\\{c}
 
 
 def export_table(
-    table: pd.DataFrame | pd.Series | Styler, folder: str | PathLike[str], name: str, *, source: str | None = None
+    table: pd.DataFrame | pd.Series | Styler, folder: str | PathLike[str], name: str, *, source: Source | None = None
 ) -> list[Path]:
     """Write a table as NAME.csv, NAME.md and NAME.tex (whose first lines say what it needs). Returns the paths.
 
@@ -26,14 +26,14 @@ def export_table(
     They write a Styler's numbers in its formats. What it hides is in none of the three.
     """
     styler, table = (table, table.data) if isinstance(table, Styler) else (None, table)
-    source = " ".join(visible(mask(source_of(table) if source is None else source)).split())
+    source = " ".join(visible(mask(source_line(table if source is None else source))).split())
     table = _in_view(styler) if styler else table
     stem, (rows, numeric) = file_stem(name), _cells(table, styler)
     markdown = _markdown(rows, numeric) + (f"\n{source.translate(_MARKDOWN)}\n" if source else "")
     contents = {"csv": as_csv(table), "md": markdown.encode(), "tex": latex(rows, numeric, source).encode()}
     files = {f"{stem}.{kind}": content for kind, content in contents.items()}
     files[f"{stem}.tex"] += f"% {claim(folder, stem, files)}\n".encode()
-    return write_files(folder, files)
+    return write_export(folder, stem, files)
 
 
 def as_csv(table: pd.DataFrame) -> bytes:

@@ -11,10 +11,12 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 from PIL import Image
 
-from hivewalk.charts.saving.files import MARK
+from hivewalk.publish.files import MARK
 
 Bundle = tuple[dict[str, str], dict[str, Any]]
 SCREEN_DPI = 150
+# In any style, the bytes do not vary, a PDF's text can be edited, and text is as wide as it was measured to be.
+SAVING: Any = {"svg.hashsalt": "hivewalk", "pdf.fonttype": 42, "text.hinting": "no_hinting"}
 
 
 def metadata(kind: str, mark: str = MARK) -> dict[str, Any]:

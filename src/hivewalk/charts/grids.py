@@ -9,9 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.colors import Colormap, LinearSegmentedColormap, Normalize
 from matplotlib.ticker import MaxNLocator
 
-from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.text import short, text_width
-from hivewalk.charts.style.palette import Palette, mix, palette
+from hivewalk.charts import marks
+from hivewalk.publish import Palette, mix, palette, short, text_width
 from hivewalk.words import mask, upper
 
 

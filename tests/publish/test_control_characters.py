@@ -1,6 +1,5 @@
 """Users' text may hold characters that no font, XML file or UTF-8 file can. They are shown as escapes."""
 
-import json
 import os
 import sys
 from pathlib import Path
@@ -48,10 +47,10 @@ def test_files_whose_names_are_not_utf8_stay_apart(write):
 
 def test_a_chart(tmp_path):
     bees = bee.survey(load_words(WORDS, name=ODD))
-    chart = charts.score_ranges(bee.summary({ODD: bees})).titled(f"T {ODD}", f"S {ODD}").noted(f"N {ODD}")
-    svg = svg_text(charts.export(chart, tmp_path, alt=ODD))
-    assert all(f"{part} {SHOWN}" in svg for part in "TSN")
-    assert SHOWN in json.dumps(chart._repr_mimebundle_(), ensure_ascii=False).encode().decode("unicode_escape")
+    ax = charts.score_ranges(bee.summary({ODD: bees}))
+    ax.set_title(f"T {ODD}")
+    svg = svg_text(charts.export(ax, tmp_path, alt=ODD, subtitle=f"S {ODD}"))
+    assert all(f"{part} {SHOWN}" in svg for part in ("T", "S", "Dictionary:"))
 
 
 def test_a_figure_of_ones_own(tmp_path):

@@ -7,9 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.transforms import Bbox
 from numpy.typing import NDArray
 
-from hivewalk.charts.drawing import marks
-from hivewalk.charts.drawing.text import text_width
-from hivewalk.charts.style.palette import mix, palette
+from hivewalk.charts import marks
+from hivewalk.publish import mix, palette, text_width
 
 
 def label_points(

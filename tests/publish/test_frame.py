@@ -1,7 +1,8 @@
-"""Exporting a reader's own figure, and a chart that has been annotated."""
+"""Exporting any figure: a reader's own, or a chart of ours that has been changed."""
 
 import io
 import re
+from contextlib import nullcontext
 
 import matplotlib
 import numpy as np
@@ -14,13 +15,19 @@ from pypdf import PdfReader
 from reader_figures import FIGURES
 
 from hivewalk import charts
-from hivewalk.charts.saving import framing
-from hivewalk.tables import credited
+from hivewalk.credits import credited
+from hivewalk.publish import caption_of, described, frame, in_style, new_axes
 from hivewalk.words import offensive_words
 
 DATA = credited(pd.DataFrame({"word": ["game", "glam"], "points": [3, 5]}), "mine")
 LONG = "A title that goes on and on " * 4 + "to its end"
-CHART = charts.Chart("Title", "Subtitle", "Source.", DATA, lambda ax: ax.plot([1, 2]))
+
+
+@in_style()
+def chart(ax=None):
+    ax = ax or new_axes()
+    ax.plot([1, 2])
+    return described(ax, "Title", "Subtitle", data=DATA, source="Source.")
 
 
 def axes(title="Mine"):
@@ -55,40 +62,57 @@ def test_all_its_text_is_masked(tmp_path):
     assert rude not in paths[1].read_text() + paths[-1].read_text() + paths[0].name
 
 
-@pytest.mark.parametrize("kind", ["own", "colour bar", "chart", "chart's figure"])
+@pytest.mark.parametrize("kind", ["own", "colour bar", "chart"])
 def test_a_small_dark_picture_is_that_size_and_nothing_is_clipped(tmp_path, kind):
-    drawing = {"chart": CHART, "chart's figure": CHART.figure()}.get(kind) or axes(LONG)
-    if kind == "colour bar":
-        drawing.figure.colorbar(drawing.scatter([1, 2], [0, 1], c=[1, 2]), label="Heat")
-    paths = charts.export(drawing, tmp_path, "x", size=(3.3, 2.5), style="dark_background")
+    with charts.styled("dark_background"):
+        drawing = chart() if kind == "chart" else axes(LONG)
+        if kind == "colour bar":
+            drawing.figure.colorbar(drawing.scatter([1, 2], [0, 1], c=[1, 2]), label="Heat")
+    paths = charts.export(drawing, tmp_path, "x", size=(3.3, 2.5))
     pixels = np.array(Image.open(paths[0]).convert("L"))
     assert pixels.shape == (750, 990) and pixels[:150].max() > 200
     assert pixels[[0, -1]].max() == pixels[:, [0, -1]].max() == 0
 
 
-def test_an_annotated_figure_keeps_its_charts_data_and_alt_text(tmp_path):
-    figure = CHART.figure(style="dark_background")
-    figure.axes[0].text(0, 1, "My note")
-    for size in ("blog", "slide"):
-        paths = charts.export(figure, tmp_path, "x", size)
-        assert [text(paths).count(words) for words in ("My note", "Source.", "Subtitle")] == [1, 1, 1]
-        assert paths[3].read_text().startswith("word,points") and paths[4].read_text().strip() == CHART.alt
+@pytest.mark.parametrize("drawn", [nullcontext, charts.styled])
+@pytest.mark.parametrize("changed", [nullcontext, charts.styled])
+def test_a_changed_chart_keeps_its_data_and_source(tmp_path, drawn, changed):
+    with drawn():
+        ax = chart()
+    with changed():
+        ax.set_title("Mine")
+        ax.annotate("My note", (0, 1))
+    paths = charts.export(ax, tmp_path, "x")
+    assert [text(paths).count(words) for words in ("Mine", "My note", "Source.", "Subtitle", "Title")] == [
+        1,
+        1,
+        1,
+        1,
+        0,
+    ]
+    assert paths[3].read_text().startswith("word,points") and paths[4].read_text() == "Mine. Subtitle. Source.\n"
 
 
-def test_notes_on_a_callers_axes_reach_the_export(tmp_path):
+def test_a_figure_of_several_plots_is_saved_whole(tmp_path):
     left, right = Figure((10, 4)).subplots(1, 2)
-    chart = charts.honeycomb("R/AEGINT", ax=left)
-    left.text(0, 0, "My note")
+    chart(left)
     right.set_title("Neighbour")
-    page = text(charts.export(chart, tmp_path, "x"))
-    assert "My note" in page and "Neighbour" not in page and page.count(chart.title) == 1
+    paths = charts.export(left, tmp_path, "x")
+    assert [text(paths).count(words) for words in ("Title", "Neighbour", "Source.")] == [1, 1, 1]
+    assert paths[-1].read_text() == "Title. Neighbour. Source.\n"
+
+
+def test_axes_that_are_cleared_forget_their_chart():
+    (ax := chart()).clear()
+    caption = caption_of(ax.figure)
+    assert (caption.subtitle, caption.source, caption.data) == ("", "", None)
 
 
 def test_what_cannot_be_exported_is_refused(tmp_path):
     with pytest.raises(TypeError, match="Figure or Axes"):
         charts.export(DATA, tmp_path)
     with pytest.raises(ValueError, match="inches"):
-        charts.export(CHART, tmp_path, size=(800, 600))
+        charts.export(chart(), tmp_path, size=(800, 600))
 
 
 def pixels(png):
@@ -104,13 +128,13 @@ def saved(figure, **options):
 @pytest.fixture
 def pages(monkeypatch):
     """Each page that is saved, and the extent of the figure on it, in inches."""
-    found, page_round = [], framing._page_round
+    found, page_round = [], frame._page_round
 
-    def record(used, *rest):
-        found.append((page_round(used, *rest), used))
+    def record(used, *rest, **more):
+        found.append((page_round(used, *rest, **more), used))
         return found[-1][0]
 
-    monkeypatch.setattr(framing, "_page_round", record)
+    monkeypatch.setattr(frame, "_page_round", record)
     return found
 
 
@@ -122,7 +146,7 @@ def test_the_picture_is_what_savefig_gives(name, tmp_path, pages):
     assert [text(paths).count(words) for words in ("The title", "My source.")] == [1, 1]
     ((page, used),) = pages
     for title in figure.findobj(lambda part: getattr(part, "get_text", str)() == "The title"):
-        title.set_alpha(0)  # it keeps its room in the layout
+        title.set_visible(False)  # it has become the headline
     figure.draw_without_rendering()
     figure.set_layout_engine("none")
     for legend in figure.legends:  # or it would go to the corner of the page
@@ -139,40 +163,15 @@ def test_the_picture_is_what_savefig_gives(name, tmp_path, pages):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", FIGURES)
-def test_a_size_and_style_lose_no_word_and_leave_the_figure_as_it_was(name, tmp_path):
+def test_a_size_loses_no_word_and_leaves_the_figure_as_it_was(name, tmp_path):
     figure, twin = FIGURES[name](), FIGURES[name]()
-    paths = charts.export(figure, tmp_path, "x", (5, 4), style=["dark_background", {"font.family": "serif"}])
+    paths = charts.export(figure, tmp_path, "x", (5, 4))
     picture = pixels(paths[0])
-    assert picture.shape[:2] == (1200, 1500) and picture[[0, -1]].max() == picture[:, [0, -1]].max() == 0
+    assert picture.shape[:2] == (1200, 1500) and picture[[0, -1]].min() == picture[:, [0, -1]].min() == 255
     twin.savefig(tmp_path / "twin.pdf", bbox_inches="tight")
     words = [set(re.findall("[A-Za-z]+", text([0, 0, pdf]))) for pdf in (tmp_path / "twin.pdf", paths[2])]
     assert words[0] <= words[1]
     assert np.array_equal(saved(figure), saved(twin))
-
-
-@pytest.mark.parametrize("name", ["grey_key", "table", "network", "colour_bar", "labels_on_bars"])
-def test_a_plot_whose_colours_are_in_doubt_keeps_them(name, tmp_path):
-    plain, dark = (
-        pixels(charts.export(FIGURES[name](), tmp_path, "x", style=style)[0]) for style in ({}, "dark_background")
-    )
-    rows, columns = np.nonzero(dark[150:].min(axis=2) == 255)
-    card = np.s_[150 + rows.min() + 2 : 150 + rows.max() - 2, columns.min() + 2 : columns.max() - 2]
-    assert dark[0, 0].max() == 0 and dark[card].size > dark.size / 3 and np.array_equal(dark[card], plain[card])
-
-
-def test_a_plain_plot_takes_the_style_s_colours(tmp_path):
-    style = ["dark_background", {"axes.prop_cycle": "cycler(color=['#ff0000'])"}]
-    bars, lines = (
-        pixels(charts.export(FIGURES[name](), tmp_path, "x", style=style)[0]) for name in ("bars", "inset_and_arrow")
-    )
-    assert (bars == (255, 0, 0)).all(axis=2).mean() > 0.2
-    assert np.median(lines) == 0 and (lines[200:-200, 250:-200].min(axis=2) > 200).sum() > 3000  # the black line shows
-
-
-def test_two_colours_never_become_one(tmp_path):
-    style = {"axes.prop_cycle": "cycler(color=['#ff0000'])"}
-    picture = pixels(charts.export(FIGURES["twins"](), tmp_path, "x", style=style)[0])
-    assert not (picture == (255, 0, 0)).all(axis=2).any()
 
 
 def test_mathematics_is_typeset_in_a_readers_text_and_not_in_ours(tmp_path):
@@ -208,7 +207,7 @@ def test_an_inset_keeps_its_title(tmp_path, main, subtitle):
     ax = Figure().add_subplot(title=main)
     inset_axes(ax, "30%", "30%").set_title("Detail")
     ax.figure.suptitle("The whole")
-    words = charts.publication(ax).words
+    words = caption_of(ax.figure)
     assert (words.title, words.subtitle) == ("The whole", subtitle)
     assert text(charts.export(ax, tmp_path, "x")).count("Detail") == 1
 
@@ -216,7 +215,7 @@ def test_an_inset_keeps_its_title(tmp_path, main, subtitle):
 def test_a_twin_s_title_is_the_plot_s():
     ax = Figure().add_subplot()
     ax.twinx().set_title("Both")
-    assert charts.publication(ax).words.title == "Both"
+    assert caption_of(ax.figure).title == "Both"
 
 
 @pytest.mark.parametrize("how", ["setting", "style", "no face"])
@@ -234,7 +233,7 @@ def test_transparency_reaches_our_charts_but_not_a_sheet(tmp_path):
     with matplotlib.rc_context({"savefig.transparent": True}):
         files = [
             charts.export(one, tmp_path, name)[0]
-            for one, name in [(CHART, "a"), (charts.bee_sheet("O/BEJKUX", ["book"]), "b")]
+            for one, name in [(chart(), "a"), (charts.bee_sheet("O/BEJKUX", ["book"]), "b")]
         ]
     assert [np.array(Image.open(file))[0, 0, 3] for file in files] == [0, 255]
 

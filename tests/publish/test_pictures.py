@@ -4,7 +4,7 @@ from base64 import b64decode
 import numpy as np
 from PIL import Image
 
-from hivewalk.charts.saving.pictures import picture_bundle
+from hivewalk.publish.pictures import picture_bundle
 
 
 def test_a_notebook_picture_of_few_colours_keeps_every_pixel():

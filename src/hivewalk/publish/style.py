@@ -2,25 +2,43 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import matplotlib
+import matplotlib.pyplot as plt
 import matplotlib.style
 from matplotlib.rcsetup import cycler
 
-from hivewalk.charts.style import palette
-from hivewalk.charts.style.palette import CYCLE, INK, TEXT, contrast, legible, mix, over
 from hivewalk.errors import BadValueError
+from hivewalk.publish.colours import (
+    CYCLE,
+    INK,
+    PLACES,
+    TEXT,
+    backdrop,
+    contrast,
+    cycle_in_force,
+    ink_on,
+    legible,
+    mix,
+    our_cycle,
+    over,
+    palette_on,
+    plot_background,
+)
 
 _OneStyle = str | PathLike[str] | Mapping[str, Any]
 Style = _OneStyle | Sequence[_OneStyle]
 
 _OURS = Path(__file__).with_name("hivewalk.mplstyle")
-_THEIRS: list[Any] = []  # the user's styles in force. Like matplotlib's settings, they hold for the whole process
+BLOG = (6.4, 4)  # inches, as in that file
+_LAYERS: list[
+    Any
+] = []  # the styles in force, ours first; or none. Like matplotlib's settings, they hold for the process
 _LEFT: Any = ("savefig.transparent",)  # settings that our style leaves as the reader has them
 _READERS: list[Any] = []  # their values from before the last `use_style`, if it changed them
 
@@ -38,7 +56,15 @@ def styled(style: Style | None = None) -> Iterator[None]:
     `style` is whatever matplotlib's `style.context` takes: a name, a file, a dict of settings or a list of those.
     Inside another such block, it is laid over that block's style.
     """
-    with _laid_over((*_THEIRS, *_as_list(style))):
+    plt.get_backend()  # the backend sets itself up at first use, which the end of this block would undo
+    with _laid_over((*_LAYERS[1:], *_as_list(style))):
+        yield
+
+
+@contextmanager
+def in_style() -> Iterator[None]:
+    """For a chart function. With no style in force, it draws in ours, but its title is where `set_title` looks."""
+    with nullcontext() if _LAYERS else styled({"axes.titlelocation": matplotlib.rcParams["axes.titlelocation"]}):
         yield
 
 
@@ -49,20 +75,20 @@ def use_style(style: Style | None) -> None:
         settings: Any = style_settings(style)
     _READERS[:] = [(key, matplotlib.rcParams[key]) for key in _LEFT if settings[key] != matplotlib.rcParams[key]]
     matplotlib.rcParams.update(settings)
-    _THEIRS[:] = _as_list(style)
-    palette.PLACES.clear()
+    _LAYERS[:] = [_OURS, *_as_list(style)]
+    PLACES.clear()
 
 
 def colour(name: str) -> str:
     """The colour that charts give a dictionary, in the style in force."""
-    with styled():
-        return palette.palette_on(palette.plot_background()).dictionaries([name])[name]
+    with in_style():
+        return palette_on(plot_background()).dictionaries([name])[name]
 
 
 @contextmanager
 def for_print() -> Iterator[None]:
     """Our style alone, black on white, whatever style is in force."""
-    with _laid_over(()), matplotlib.rc_context({"savefig.transparent": False}):
+    with _laid_over(()), matplotlib.rc_context({"savefig.transparent": False, "figure.constrained_layout.use": False}):
         yield
 
 
@@ -101,16 +127,16 @@ def _laid_over(styles: tuple[Any, ...]) -> Iterator[None]:
         if styles:
             theirs = {key for style in styles for key in _use(style)}
             settings.update({key: value for key, value in _implied(theirs).items() if key not in theirs})
-            if settings["grid.alpha"] == 1 and contrast(settings["grid.color"], palette.plot_background()) > TEXT:
+            if settings["grid.alpha"] == 1 and contrast(settings["grid.color"], plot_background()) > TEXT:
                 settings["grid.alpha"] = 0.25  # or the grid would outshine the data
-            if palette.cycle_in_force() == CYCLE:
-                settings["axes.prop_cycle"] = cycler(color=palette.our_cycle())
+            if cycle_in_force() == CYCLE:
+                settings["axes.prop_cycle"] = cycler(color=our_cycle())
             settings["text.usetex"] = False  # TeX would run a list's name
-        outer, _THEIRS[:] = list(_THEIRS), styles
+        outer, _LAYERS[:] = list(_LAYERS), [_OURS, *styles]
         try:
             yield
         finally:
-            _THEIRS[:] = outer
+            _LAYERS[:] = outer
 
 
 def _use(style: Any) -> Iterable[str]:
@@ -147,14 +173,14 @@ def _implied(theirs: set[str]) -> dict[str, Any]:
     elif "figure.facecolor" not in theirs and contrast(over(plot, "white"), INK) < TEXT:
         page = plot  # no one ink could be read on both a dark plot and a white page
     implied = {key: scaled(_our_settings()[key]) for key in _SIZES}
-    paper = over(page, palette.backdrop())
+    paper = over(page, backdrop())
     plot_paper = over(plot, paper)
     if paper == plot_paper == "#ffffff" and "text.color" not in theirs:
         return implied
-    ink = palette.ink_on(paper) if "text.color" not in theirs else over(settings["text.color"], paper)
+    ink = ink_on(paper) if "text.color" not in theirs else over(settings["text.color"], paper)
     label, line = legible(mix(paper, ink, 0.85), paper, TEXT), mix(paper, ink, 0.54)
     colours = {"figure.facecolor": page, "axes.facecolor": plot, "text.color": ink, "axes.labelcolor": label}
-    colours |= {"axes.edgecolor": line, "grid.color": mix(plot_paper, palette.ink_on(plot_paper), 0.15)}
+    colours |= {"axes.edgecolor": line, "grid.color": mix(plot_paper, ink_on(plot_paper), 0.15)}
     for tick in _TICKS:
         own = legible(settings[f"{tick}.color"], paper, TEXT) if f"{tick}.color" in theirs else label
         colours |= {f"{tick}.color": line, f"{tick}.labelcolor": own}

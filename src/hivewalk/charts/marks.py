@@ -10,9 +10,7 @@ from matplotlib.axis import Axis
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
-from hivewalk.charts.drawing.text import short, text_width
-from hivewalk.charts.style.palette import TEXT, Palette, contrast, legible, palette
-from hivewalk.charts.style.settings import scaled
+from hivewalk.publish import TEXT, Palette, contrast, legible, palette, scaled, short, text_width
 from hivewalk.words import mask, upper
 
 _HORIZONTAL = {1: "left", 0: "center", -1: "right"}  # a note's alignment, by the sign of its offset

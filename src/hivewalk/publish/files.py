@@ -1,4 +1,4 @@
-"""Naming and writing exported files, and never over a reader's data.
+"""Naming and writing exported files, and never over a reader's own.
 
 A picture's metadata, and a LaTeX table's last line, hold a mark: `MARK`, whose number is its version, and a digest of
 each data or text file that was written beside it. Such a file is ours for as long as it matches its digest.
@@ -6,16 +6,17 @@ each data or text file that was written beside it. Such a file is ours for as lo
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
 from hivewalk.errors import BadValueError
-from hivewalk.words import mask, warn
+from hivewalk.words import mask
 
 MARK = "hivewalk-export-1"
 PICTURES = ("png", "svg", "pdf")
 _TEXTS = ("csv", "txt", "md", "tex")
+_LATER_PAGE = re.compile(r"-page-\d+\.(png|svg)$")
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # by Windows
 
 
@@ -34,10 +35,10 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(plain).hexdigest()[:16]
 
 
-def _ours(folder: Path, stem: str) -> set[Path]:
+def ours(folder: Path, stem: str) -> set[Path]:
     """The files that we exported under this name, and that nobody has changed since."""
     names = [f"{stem}{size}.{kind}" for size in ("", "-slide") for kind in PICTURES] + [f"{stem}.{k}" for k in _TEXTS]
-    names += [path.name for path in folder.glob(f"{stem}-page-*") if re.search(r"-page-\d+\.(png|svg)$", path.name)]
+    names += [path.name for path in folder.glob(f"{stem}-page-*") if _LATER_PAGE.search(path.name)]
     files = {folder / name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
     marks = b" ".join(mark for content in files.values() for mark in re.findall(MARK.encode() + rb"[ \w]*", content))
     return {
@@ -47,27 +48,48 @@ def _ours(folder: Path, stem: str) -> set[Path]:
     }
 
 
-def claim(folder: str | PathLike[str], stem: str, texts: Mapping[str, bytes]) -> str:
-    """The mark for an export with these data and text files. It is refused if it would replace one that is not ours.
-
-    The mark also vouches for our other such files of this name, since the pictures that did so may be replaced.
-    """
+def claim(folder: str | PathLike[str], stem: str, texts: Mapping[str, bytes], pictures: Iterable[str] = ()) -> str:
+    """The mark for an export of these files. It is refused if it would replace one that is not ours."""
     folder = Path(folder).expanduser()
-    ours = _ours(folder, stem)
-    for name, content in texts.items():
-        if (path := folder / name).exists() and path not in ours and path.read_bytes() != content:
+    replaceable = ours(folder, stem)
+    for name in [*texts, *pictures]:
+        path = folder / name
+        if path.exists() and path not in replaceable and not (path.is_file() and path.read_bytes() == texts.get(name)):
             raise BadValueError(
                 f"{path} is in the way: it lacks hivewalk's mark, or has been changed since. Nothing was exported. "
                 "Move it, or export under another name or to another folder."
             )
-    if (data := folder / f"{stem}.csv") in ours and data.name not in texts:
-        warn(f"{data.name} is from an earlier export, and may not go with this picture. Give data=.", UserWarning)
-    kept = [path.read_bytes() for path in sorted(ours) if path.suffix[1:] in _TEXTS and path.name not in texts]
-    return " ".join([MARK, *map(_digest, [*texts.values(), *kept])])
+    return " ".join([MARK, *map(_digest, texts.values())])
+
+
+def has_other_data(folder: Path, stem: str, files: Mapping[str, bytes]) -> bool:
+    """Whether these files would change the CSV that is there."""
+    csv = folder / f"{stem}.csv"
+    return csv.name in files and csv.is_file() and _digest(csv.read_bytes()) != _digest(files[csv.name])
+
+
+def write_export(folder: str | PathLike[str], stem: str, files: Mapping[str, bytes]) -> list[Path]:
+    """Write what has been claimed, and remove those of our files under that name that no longer go with it.
+
+    With other data, that is all of them. With a new alt text, it is a picture's CSV and later pages, if it had any.
+    """
+    folder = Path(folder).expanduser()
+    before = ours(folder, stem)
+    if has_other_data(folder, stem, files):
+        outdated = before
+    elif f"{stem}.txt" in files:
+        is_a_tables = folder / f"{stem}.tex" in before
+        outdated = {one for one in before if _LATER_PAGE.search(one.name) or (one.suffix == ".csv" and not is_a_tables)}
+    else:
+        outdated = set()
+    written = write_files(folder, files)
+    for path in outdated.difference(written):
+        path.unlink()
+    return written
 
 
 def remove_ours(folder: Path, stem: str) -> None:
-    for path in _ours(folder, stem):
+    for path in ours(folder, stem):
         path.unlink()
 
 

@@ -28,6 +28,16 @@ def _width(text: str, size: float, weight: str, families: tuple[str, ...], _mean
 
 
 def short(name: str, inches: float = 1.5, size: float = 9.5, weight: str = "normal") -> str:
+    """A list's name, or any text of a user's, for a label or a title: no wider than `inches`, and never a formula."""
+    return shortened(name, inches, size, weight).replace("$", r"\$")
+
+
+def unescaped(text: str) -> str:
+    """What matplotlib would show of a text."""
+    return text.replace(r"\$", "$")
+
+
+def shortened(name: str, inches: float = 1.5, size: float = 9.5, weight: str = "normal") -> str:
     """A name on one line, with its middle cut out if it is too wide."""
     shown = name = " ".join(label(name).split())
     keep = min(len(name), 200) // 2
@@ -53,7 +63,9 @@ def wrap(
         if lines and fits([*lines[-1], word]):
             lines[-1].append(word)
         else:
-            lines.append([word if fits([word]) or (formulas and "$" in word) else short(word, inches, size, weight)])
+            lines.append(
+                [word if fits([word]) or (formulas and "$" in word) else shortened(word, inches, size, weight)]
+            )
     while len(lines) > 1 and len(lines[-2]) > 2 and fits(lines[-1], least) and fits([lines[-2][-1], *lines[-1]]):
         lines[-1].insert(0, lines[-2].pop())  # so that a word or two is not left alone on the last line
     return [" ".join(line) for line in lines]

@@ -1,7 +1,7 @@
 import pandas as pd
 
 from hivewalk import charts
-from hivewalk.tables import credited
+from hivewalk.credits import credited
 
 
 def test_names_stay_inside_the_folder_and_apart(tmp_path):

@@ -1,4 +1,4 @@
-"""A reader's data and text files are never replaced or removed. Ours are replaced, if they have our mark."""
+"""A reader's files are never replaced or removed. Ours are replaced, if they have our mark."""
 
 import shutil
 from pathlib import Path
@@ -6,17 +6,19 @@ from pathlib import Path
 import pandas as pd
 import pytest
 from matplotlib.figure import Figure
+from pypdf import PdfReader
 
 from hivewalk import charts
 from hivewalk.notebook import start
 
 TABLE, OTHER = pd.DataFrame({"n": [1, 2]}), pd.DataFrame({"n": [3]})
-RELEASED = Path(__file__).parents[2] / "data/released"
+RELEASED = Path(__file__).parents[1] / "data/released"
 EXPORTS = {
     "plot": lambda folder, table: charts.export(Figure().subplots(), folder, "x"),
     "plot with data": lambda folder, table: charts.export(Figure().subplots(), folder, "x", data=table, alt=str(table)),
     "shown": lambda folder, table: start(True, folder)(Figure().subplots(), "x", data=table),
     "table": lambda folder, table: charts.export_table(table, folder, "x"),
+    "shown sheet": lambda folder, _: start(True, folder)(charts.bee_sheet("O/BEJKUX", ["book"]), "x"),
     "sheet": lambda folder, table: charts.export(charts.bee_sheet("O/BEJKUX", ["book"]), folder, "x", data=table),
 }
 
@@ -25,7 +27,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@pytest.mark.parametrize("kind", [kind for kind in EXPORTS if kind != "plot"])
+@pytest.mark.parametrize("kind", [kind for kind in EXPORTS if kind not in ("plot", "shown sheet")])
 def test_a_readers_file_is_named_and_left_alone_but_ours_are_replaced(kind, tmp_path):
     theirs = tmp_path / "x.csv"
     theirs.write_text("mine\n")
@@ -53,14 +55,50 @@ def test_a_file_that_was_edited_or_added_is_the_readers(kind, name, tmp_path):
     assert contents(tmp_path) == {name: before[name]}
 
 
-def test_a_picture_with_no_data_leaves_our_data_and_it_stays_ours(tmp_path):
-    EXPORTS["plot with data"](tmp_path, TABLE)
-    for size in ("slide", "blog"):
-        with pytest.warns(UserWarning, match=r"x\.csv is from an earlier export"):
-            charts.export(Figure().subplots(), tmp_path, "x", size=size)
-        assert (tmp_path / "x.csv").read_text() == "n\n1\n2\n"
-    EXPORTS["plot with data"](tmp_path, OTHER)
-    assert (tmp_path / "x.csv").read_text() == "n\n3\n"
+@pytest.mark.parametrize(
+    ("kind", "name"), [("plot", "x.png"), ("shown", "x-slide.svg"), ("sheet", "x-page-2.png"), ("shown sheet", "x.pdf")]
+)
+def test_a_readers_picture_is_named_and_left_alone(kind, name, tmp_path):
+    Figure((1, 1)).savefig(tmp_path / name)
+    before = contents(tmp_path)
+    with pytest.raises(ValueError, match=name):
+        EXPORTS[kind](tmp_path, TABLE)
+    assert contents(tmp_path) == before
+
+
+def titled(title):
+    return Figure((3, 2)).add_subplot(title=title)
+
+
+def titles(folder):
+    return [PdfReader(folder / name).pages[0].extract_text().split()[-1] for name in ("x.pdf", "x-slide.pdf")]
+
+
+def test_a_new_picture_has_no_old_data_or_slide_beside_it(tmp_path):
+    start(True, tmp_path)(titled("Old"), "x", data=TABLE)
+    charts.export(titled("New"), tmp_path, "x")
+    assert titles(tmp_path) == ["New", "New"] and not (tmp_path / "x.csv").exists()
+
+
+@pytest.mark.parametrize(("data", "main"), [(TABLE, "Old"), (OTHER, "New")])
+def test_a_slide_leaves_the_main_picture_if_that_has_the_same_data(tmp_path, data, main):
+    charts.export(titled("Old"), tmp_path, "x", data=TABLE)
+    charts.export(titled("New"), tmp_path, "x", "slide", data=data)
+    assert titles(tmp_path) == [main, "New"] and (tmp_path / "x.txt").read_text() == f"{main}.\n"
+    charts.export(titled("Last"), tmp_path, "x", data=OTHER + 1)  # all the files are still known for ours
+
+
+@pytest.mark.parametrize(("data", "stays"), [(TABLE, True), (None, True), (OTHER, False)])
+def test_a_table_shares_a_pictures_name_unless_their_data_differ(tmp_path, data, stays):
+    EXPORTS["table"](tmp_path, TABLE)
+    charts.export(titled("New"), tmp_path, "x", data=data)
+    assert (tmp_path / "x.md").exists() == stays and (tmp_path / "x.csv").exists()
+
+
+def test_a_shorter_sheet_leaves_no_old_page(tmp_path):
+    for pages in (3, 2):
+        charts.export(charts.Sheet("x", tuple(Figure((1, 1)) for _ in range(pages))), tmp_path)
+    assert sorted(path.name for path in tmp_path.glob("*.png")) == ["x-page-2.png", "x.png"]
 
 
 def test_files_that_pandas_and_matplotlib_saved_together_are_the_readers(tmp_path):
@@ -70,6 +108,7 @@ def test_files_that_pandas_and_matplotlib_saved_together_are_the_readers(tmp_pat
     before = contents(tmp_path)
     start(True, tmp_path)(None, "x")
     assert contents(tmp_path) == before
+    (tmp_path / "x.pdf").unlink()
     EXPORTS["plot"](tmp_path, None)
     assert all(contents(tmp_path)[name] == before[name] for name in ("x.csv", "x.tex"))
 

@@ -2,9 +2,9 @@ import matplotlib
 import pytest
 from matplotlib.figure import Figure
 
-from hivewalk.charts.drawing.text import text_width
-from hivewalk.charts.style.palette import contrast, palette
-from hivewalk.charts.style.settings import colour, style_settings, styled
+from hivewalk.publish.colours import contrast, palette
+from hivewalk.publish.style import colour, style_settings, styled
+from hivewalk.publish.text import text_width
 from hivewalk.words import SCOWL_SIZES
 
 DARK = ["dark_background", {"axes.facecolor": "#111111"}, {"figure.facecolor": "navy"}]

@@ -1,0 +1,16 @@
+"""The way out for any figure or table. A figure goes one way: style, draw, frame, save.
+
+Nothing here knows a chart or a puzzle. Readers find these names in `hivewalk.charts`.
+"""
+
+from hivewalk.publish.captions import Caption, caption_of, described, new_axes, nothing
+from hivewalk.publish.colours import GREY, INK, MUTED, TEXT, Palette, contrast, legible, mix, palette
+from hivewalk.publish.figures import figure_of
+from hivewalk.publish.files import MARK, PICTURES, claim, file_stem, remove_ours, write_export, write_files
+from hivewalk.publish.frame import SizeLike
+from hivewalk.publish.pictures import metadata, picture, picture_bundle, png_bundle
+from hivewalk.publish.saving import export, preview, save
+from hivewalk.publish.sources import Source, source_line
+from hivewalk.publish.style import Style, colour, for_print, in_style, scaled, style_settings, styled, use_style
+from hivewalk.publish.tables import as_csv, export_table
+from hivewalk.publish.text import short, shortened, text_width, unescaped, wrap

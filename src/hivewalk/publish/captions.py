@@ -1,0 +1,123 @@
+"""What a picture says of itself. A chart function leaves that on its axes, and `caption_of` reads it off any figure."""
+
+from dataclasses import dataclass, replace
+
+import matplotlib.pyplot as plt
+import pandas as pd
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure, SubplotParams
+from matplotlib.text import Text
+
+from hivewalk.errors import BadTypeError
+from hivewalk.prose import sentences
+from hivewalk.publish.colours import palette
+from hivewalk.publish.figures import headings, panels, titles_of
+from hivewalk.publish.sources import Source, lists_in_use, source_line
+from hivewalk.publish.style import BLOG, scaled
+from hivewalk.publish.text import unescaped, wrap
+from hivewalk.words import mask
+
+
+@dataclass(frozen=True, eq=False)
+class Caption:
+    """The title and subtitle are as matplotlib reads them, with formulas between dollar signs. The rest is plain."""
+
+    title: str = ""  # the finding
+    subtitle: str = ""  # what is drawn
+    source: str = ""
+    data: pd.DataFrame | None = None
+    alt: str = ""
+    is_empty: bool = False
+
+
+class _Label(Artist):
+    """It holds a chart's caption, and draws nothing. As an artist, it goes when its axes are cleared."""
+
+    def __init__(self, caption: Caption, marks: int) -> None:
+        super().__init__()
+        self.caption, self.marks = caption, marks
+        self.set(visible=False, in_layout=False)
+
+
+def new_axes(height: float = 3.2) -> Axes:
+    """On a new figure. `height` is in inches, in a blog column; a style with its own `figure.figsize` scales it."""
+    width, usual = plt.rcParams["figure.figsize"]
+    nearly_all = SubplotParams(left=0.025, bottom=0, right=0.975, top=1)  # until the layout runs, for sizing marks
+    figure = plt.figure(figsize=(width, height * usual / BLOG[1]), layout="constrained", subplotpars=nearly_all)
+    return figure.add_subplot()
+
+
+def described(
+    ax: Axes, title: str, subtitle: str, *, data: pd.DataFrame, source: Source | None = None, is_empty: bool = False
+) -> Axes:
+    """Give a finished chart its title, and what `show` and `export` will want. By default `source` is the data."""
+    size = min(scaled(11), 3 * ax.bbox.width / ax.figure.dpi + 2)
+    lines = wrap(mask(title), 0.85 * ax.bbox.width / ax.figure.dpi, size, "bold", formulas=True)
+    ax.set_title("\n".join(lines), size=size, weight="bold", color=palette(ax.figure).ink, pad=14)
+    caption = Caption(" ".join(lines), subtitle, source_line(data if source is None else source), data, "", is_empty)
+    ax.add_artist(_Label(caption, _marks(ax)))
+    return ax
+
+
+def nothing(title: str, table: pd.DataFrame, ax: Axes | None) -> Axes:
+    """The chart of an empty result: it says so, and takes little room."""
+    ax = ax or new_axes(0.8)
+    ax.set_axis_off()
+    return described(ax, title, "There is nothing to draw.", data=table, is_empty=True)
+
+
+def caption_of(
+    figure: Figure,
+    *,
+    data: pd.DataFrame | pd.Series | None = None,
+    alt: str | None = None,
+    source: Source | None = None,
+    subtitle: str | None = None,
+) -> Caption:
+    """Masked. It has what is given here; or else what is written on the figure; or else what its chart brought."""
+    if data is not None and not isinstance(data, pd.DataFrame | pd.Series):
+        raise BadTypeError(f"data must be a pandas DataFrame or Series, not {type(data).__name__}.")
+    plots, labels = panels(figure), _labels(figure)
+    own = labels[0].caption if len(labels) == len(plots) == 1 else Caption()
+    written = [_joined(texts, labels) for texts in headings(figure)]
+    title = written[0] if written else ""
+    if subtitle is None:
+        subtitle = written[1] if len(written) > 1 else own.subtitle
+    if source is None:
+        source = _source_of_charts(figure) or (data if data is not None else "")
+    if data is not None:
+        own = replace(own, data=data.to_frame(data.name or "value") if isinstance(data, pd.Series) else data)
+    line = source_line(source)
+    alt = alt or sentences(*map(unescaped, [title, subtitle, "" if own.subtitle else _contents(plots, labels)]), line)
+    return replace(own, title=mask(title), subtitle=mask(subtitle), source=mask(line), alt=mask(alt or "A chart."))
+
+
+def _labels(figure: Figure) -> list[_Label]:
+    return [one for ax in figure.axes for one in ax.artists if isinstance(one, _Label)]
+
+
+def _marks(ax: Axes) -> int:
+    return len(ax.lines) + len(ax.patches) + len(ax.collections) + len(ax.images)
+
+
+def _source_of_charts(figure: Figure) -> str:
+    """Those of our charts on it. Marks that a reader has added may be from any list."""
+    lines = " ".join(dict.fromkeys(one.caption.source for one in _labels(figure))).strip()
+    ours = {one.axes: one.marks for one in _labels(figure)}
+    is_added_to = any(_marks(ax) > ours.get(ax, 0) for ax in figure.axes if ax.get_label() != "<colorbar>")
+    return (lists_in_use() or lines) if lines and is_added_to else lines
+
+
+def _joined(titles: list[Text], labels: list[_Label]) -> str:
+    """A chart's own title gives way to one that has been set beside it."""
+    texts = [text.get_text() if text.get_parse_math() else text.get_text().replace("$", r"\$") for text in titles]
+    texts = [" ".join(text.split()) for text in texts]
+    return " ".join([text for text in texts if text not in [one.caption.title for one in labels]] or texts)
+
+
+def _contents(plots: list[Axes], labels: list[_Label]) -> str:
+    """For alt text: the titles of several plots, or the axis labels of the first."""
+    titles = [_joined(titles_of(ax), labels) for ax in plots] if len(plots) > 1 else []
+    axes = [label for ax in plots[:1] if ax.axison for label in (ax.get_ylabel(), ax.get_xlabel()) if label]
+    return sentences(*titles) or " against ".join(axes)

@@ -1,0 +1,66 @@
+"""Any figure as files, or as a picture for the screen. The same figure gives the same bytes."""
+
+from os import PathLike
+from pathlib import Path
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from hivewalk.errors import BadTypeError
+from hivewalk.publish.captions import Caption, caption_of
+from hivewalk.publish.figures import figure_of
+from hivewalk.publish.files import PICTURES, claim, file_stem, has_other_data, ours, write_export
+from hivewalk.publish.frame import SizeLike, framed
+from hivewalk.publish.pictures import SCREEN_DPI, picture
+from hivewalk.publish.sources import Source
+from hivewalk.publish.tables import as_csv
+from hivewalk.publish.text import unescaped
+
+
+def export(
+    drawing: object,
+    folder: str | PathLike[str],
+    name: str | None = None,
+    size: SizeLike = "blog",
+    *,
+    data: pd.DataFrame | pd.Series | None = None,
+    alt: str | None = None,
+    source: Source | None = None,
+    subtitle: str | None = None,
+) -> list[Path]:
+    """`charts.export`, for all but a sheet."""
+    if (figure := figure_of(drawing)) is None:
+        raise BadTypeError(f"expected a matplotlib Figure or Axes, not {type(drawing).__name__}.")
+    caption = caption_of(figure, data=data, alt=alt, source=source, subtitle=subtitle)
+    stem = file_stem(unescaped(caption.title) if name is None else name)
+    return save(figure, caption, Path(folder).expanduser(), stem, [size])
+
+
+def preview(figure: Figure, caption: Caption) -> bytes:
+    with framed(figure, caption, "blog") as (page, _):
+        return picture(figure, "png", SCREEN_DPI, page)
+
+
+def save(figure: Figure, caption: Caption, folder: Path, stem: str, sizes: list[SizeLike]) -> list[Path]:
+    """Write the pictures at each size, and then the data and alt text.
+
+    No picture is left out of date. A slide that is there is drawn again. So is the main picture, if only a slide is
+    asked for, unless its data is the same: then it stays, with its alt text.
+    """
+    texts = {} if caption.data is None else {f"{stem}.csv": as_csv(caption.data)}
+    before = {path.name for path in ours(folder, stem)}
+    wanted = {f"{stem}-slide" if size == "slide" else stem: size for size in sizes}
+    if before & {f"{stem}-slide.{kind}" for kind in PICTURES}:
+        wanted.setdefault(f"{stem}-slide", "slide")
+    has_main = bool(before & {f"{stem}.{kind}" for kind in PICTURES})
+    if has_main and has_other_data(folder, stem, texts):
+        wanted.setdefault(stem, "blog")
+    if stem in wanted or not has_main:
+        texts[f"{stem}.txt"] = f"{caption.alt}\n".encode()
+
+    mark = claim(folder, stem, texts, [f"{name}.{kind}" for name in wanted for kind in PICTURES])
+    pictures: dict[str, bytes] = {}
+    for name, size in wanted.items():
+        with framed(figure, caption, size) as (page, dpi):
+            pictures |= {f"{name}.{kind}": picture(figure, kind, dpi, page, mark) for kind in PICTURES}
+    return write_export(folder, stem, pictures | texts)
