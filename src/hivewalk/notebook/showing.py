@@ -185,7 +185,13 @@ class Show:
         _say_saved("Saved, with a word to a line and none of them masked", files, save_set(self.folder, files))
 
     def keep(
-        self, table: pd.DataFrame, name: str, sheets: Mapping[str, charts.Sheet | None], *, title: str | None = None
+        self,
+        table: pd.DataFrame,
+        name: str,
+        sheets: Mapping[str, charts.Sheet | None],
+        *,
+        title: str | None = None,
+        source: publish.Source | None = None,
     ) -> None:
         """Show a table and its sheets, and export them as one set. No file is replaced: they all take a number instead.
 
@@ -194,7 +200,7 @@ class Show:
         stem, suffix = publish.file_stem(name), ""
         if self.folder is not None:
             with TemporaryDirectory() as scratch:
-                paths = charts.export_table(table, scratch, stem)
+                paths = charts.export_table(table, scratch, stem, source=source)
                 files: dict[str, bytes | None] = {stem + "{}" + path.suffix: path.read_bytes() for path in paths}
             for ending, sheet in sheets.items():
                 files[stem + "{}" + ending + ".pdf"] = charts.pdf_of(sheet) if sheet else None
