@@ -3,9 +3,19 @@
 import numpy as np
 from matplotlib.text import Annotation
 
+from hivewalk.publish import caption_of, figure_of
+
 
 def plot(chart):
-    return chart.figure().axes[0]
+    """The first axes of what a chart function returned, laid out."""
+    figure = figure_of(chart)
+    figure.draw_without_rendering()
+    return figure.axes[0]
+
+
+def caption(chart):
+    """Its title, subtitle, source, data and alt text."""
+    return caption_of(figure_of(chart))
 
 
 def rows(table):

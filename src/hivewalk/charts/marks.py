@@ -7,7 +7,9 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.backend_bases import RendererBase
 from matplotlib.patheffects import withStroke
+from matplotlib.text import Text
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
 from hivewalk.publish import TEXT, Palette, contrast, legible, palette, scaled, short, text_width
@@ -15,6 +17,19 @@ from hivewalk.words import mask, upper
 
 _HORIZONTAL = {1: "left", 0: "center", -1: "right"}  # a note's alignment, by the sign of its offset
 _VERTICAL = {1: "bottom", 0: "center", -1: "top"}
+
+
+class ScaledText(Text):
+    """Text whose size is `height` in units of y, so that it grows with its axes. Give it to `ax.add_artist`."""
+
+    def __init__(self, x: float, y: float, text: str, height: float, **options: Any) -> None:
+        super().__init__(x, y, text, in_layout=False, **options)
+        self.height = height
+
+    def draw(self, renderer: RendererBase) -> None:
+        (_, bottom), (_, top) = self.get_transform().transform([(0, 0), (0, self.height)])
+        self.set_fontsize(abs(top - bottom) / renderer.points_to_pixels(1))
+        super().draw(renderer)
 
 
 def inches(ax: Axes) -> tuple[float, float]:
