@@ -2,6 +2,7 @@
 
 import ast
 import re
+from importlib import import_module
 
 import nbformat
 import pandas as pd
@@ -9,7 +10,7 @@ import pytest
 
 from hivewalk import WordListError
 from hivewalk.locations import bundled
-from hivewalk.notebook import capitals, load_lists, pick, usable
+from hivewalk.notebook import capitals, load_lists, pick
 from hivewalk.notebook.table_display import table_html
 from hivewalk.report.notebooks import find_notebooks
 from hivewalk.words import offensive_words
@@ -24,7 +25,8 @@ def test_committed_notebooks_are_fit_to_read(path):
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     outputs = [output for cell in code for output in cell.outputs]
     tags = [tag for cell in code for tag in cell.metadata.get("tags", ())]
-    assert len(tags) == len(set(tags)) and set(tags) <= {"parameters", "cover", "headline", "timing"}
+    assert all(tags.count(tag) == 1 for tag in set(tags) - {"optional"})
+    assert set(tags) <= {"parameters", "cover", "headline", "timing", "optional"}
     assert max(len(cell.source.splitlines()) for cell in code) <= 20
     assert code[0].metadata.tags == ["parameters"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
@@ -46,7 +48,7 @@ def test_few_cells_branch_and_none_catches_or_substitutes():
     sources = [cell.source for cell in cells if cell.cell_type == "code"]
     branching = [code for code in sources if any(isinstance(n, ast.If) for n in ast.walk(ast.parse(code)))]
     assert 0 < len(branching) <= 15
-    assert [code for code in sources if re.search(r"\btry:|usable\(|show\(None|else None", code)] == []
+    assert [code for code in sources if re.search(r"\btry:|show\(None|else None", code)] == []
 
 
 def test_the_masked_slur_is_in_the_notebook():
@@ -65,11 +67,21 @@ def test_a_missing_list_is_a_notice(monkeypatch, tmp_path, capsys):
         load_lists("enable")
 
 
-def test_a_list_too_small_is_a_notice(capsys):
-    assert usable({"a": ["game"], "b": []}, len, "is empty") == {"a": ["game"]}
-    assert "b is empty" in capsys.readouterr().out
-    assert list(usable({"b": []}, len, "is empty")) == ["unix"]
-    assert "stands in" in capsys.readouterr().out
+def test_no_more_lists_are_read_than_are_wanted(monkeypatch, tmp_path):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    assert list(load_lists(["enable", ["game"], "no-such-file.txt"], most=1)) == ["own words"]
+
+
+@pytest.mark.parametrize("path", find_notebooks(), ids=lambda path: path.stem)
+def test_notebooks_import_only_public_names(path):
+    code = "\n".join(cell.source for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code")
+    nodes = list(ast.walk(ast.parse(code)))
+    used = {(node.module, one.name) for node in nodes if isinstance(node, ast.ImportFrom) for one in node.names}
+    packages = {name for module, name in used if module == "hivewalk" and name in ("bee", "charts", "lattice", "times")}
+    dotted = [node for node in nodes if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in packages]
+    used |= {(f"hivewalk.{node.value.id}", node.attr) for node in dotted}
+    ours = {(module, name) for module, name in used if module.startswith("hivewalk")}
+    assert ours and {pair for pair in ours if pair[1] not in getattr(import_module(pair[0]), "__all__", ())} == set()
 
 
 def test_picking_lists():
