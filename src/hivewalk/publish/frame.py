@@ -53,7 +53,7 @@ def framed(figure: Figure, caption: Caption, size: SizeLike) -> Iterator[tuple[B
         anchor_to_figure(undo, figure)
         engine = keep_layout(undo, figure)
         paragraphs = _paragraphs(caption, width)
-        words = 2 * _MARGIN + sum(one.height for one in paragraphs)
+        words = 2 * _MARGIN + _GAP + sum(one.height for one in paragraphs)
         if height and height - words < _LEAST_PLOT:
             raise BadValueError(
                 f"the title and source line leave no room for the plot in {width:g} by {height:g} inches. "

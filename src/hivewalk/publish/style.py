@@ -14,22 +14,8 @@ import matplotlib.style
 from matplotlib.rcsetup import cycler
 
 from hivewalk.errors import BadValueError
-from hivewalk.publish.colours import (
-    CYCLE,
-    INK,
-    PLACES,
-    TEXT,
-    backdrop,
-    contrast,
-    cycle_in_force,
-    ink_on,
-    legible,
-    mix,
-    our_cycle,
-    over,
-    palette_on,
-    plot_background,
-)
+from hivewalk.publish import colours
+from hivewalk.publish.colours import CYCLE, INK, TEXT, contrast, legible, mix, over
 
 _OneStyle = str | PathLike[str] | Mapping[str, Any]
 Style = _OneStyle | Sequence[_OneStyle]
@@ -76,13 +62,13 @@ def use_style(style: Style | None) -> None:
     _READERS[:] = [(key, matplotlib.rcParams[key]) for key in _LEFT if settings[key] != matplotlib.rcParams[key]]
     matplotlib.rcParams.update(settings)
     _LAYERS[:] = [_OURS, *_as_list(style)]
-    PLACES.clear()
+    colours.PLACES.clear()
 
 
 def colour(name: str) -> str:
     """The colour that charts give a dictionary, in the style in force."""
     with in_style():
-        return palette_on(plot_background()).dictionaries([name])[name]
+        return colours.palette_on(colours.plot_background()).dictionaries([name])[name]
 
 
 @contextmanager
@@ -127,10 +113,10 @@ def _laid_over(styles: tuple[Any, ...]) -> Iterator[None]:
         if styles:
             theirs = {key for style in styles for key in _use(style)}
             settings.update({key: value for key, value in _implied(theirs).items() if key not in theirs})
-            if settings["grid.alpha"] == 1 and contrast(settings["grid.color"], plot_background()) > TEXT:
+            if settings["grid.alpha"] == 1 and contrast(settings["grid.color"], colours.plot_background()) > TEXT:
                 settings["grid.alpha"] = 0.25  # or the grid would outshine the data
-            if cycle_in_force() == CYCLE:
-                settings["axes.prop_cycle"] = cycler(color=our_cycle())
+            if colours.cycle_in_force() == CYCLE:
+                settings["axes.prop_cycle"] = cycler(color=colours.our_cycle())
             settings["text.usetex"] = False  # TeX would run a list's name
         outer, _LAYERS[:] = list(_LAYERS), [_OURS, *styles]
         try:
@@ -173,15 +159,15 @@ def _implied(theirs: set[str]) -> dict[str, Any]:
     elif "figure.facecolor" not in theirs and contrast(over(plot, "white"), INK) < TEXT:
         page = plot  # no one ink could be read on both a dark plot and a white page
     implied = {key: scaled(_our_settings()[key]) for key in _SIZES}
-    paper = over(page, backdrop())
+    paper = over(page, colours.backdrop())
     plot_paper = over(plot, paper)
     if paper == plot_paper == "#ffffff" and "text.color" not in theirs:
         return implied
-    ink = ink_on(paper) if "text.color" not in theirs else over(settings["text.color"], paper)
+    ink = colours.ink_on(paper) if "text.color" not in theirs else over(settings["text.color"], paper)
     label, line = legible(mix(paper, ink, 0.85), paper, TEXT), mix(paper, ink, 0.54)
-    colours = {"figure.facecolor": page, "axes.facecolor": plot, "text.color": ink, "axes.labelcolor": label}
-    colours |= {"axes.edgecolor": line, "grid.color": mix(plot_paper, ink_on(plot_paper), 0.15)}
+    inks = {"figure.facecolor": page, "axes.facecolor": plot, "text.color": ink, "axes.labelcolor": label}
+    inks |= {"axes.edgecolor": line, "grid.color": mix(plot_paper, colours.ink_on(plot_paper), 0.15)}
     for tick in _TICKS:
         own = legible(settings[f"{tick}.color"], paper, TEXT) if f"{tick}.color" in theirs else label
-        colours |= {f"{tick}.color": line, f"{tick}.labelcolor": own}
-    return implied | colours
+        inks |= {f"{tick}.color": line, f"{tick}.labelcolor": own}
+    return implied | inks
