@@ -32,6 +32,7 @@ class Run:
     code: list = field(init=False)
     names: dict = field(default_factory=dict)
     shown: list = field(default_factory=list)
+    figures: list = field(default_factory=list)  # those that `show` has closed
 
     def __post_init__(self):
         self.code = [cell.source for cell in cells(self.number) if cell.cell_type == "code"]
@@ -46,7 +47,7 @@ class Run:
 
     def all(self, until=None, **parameters):
         """Run from the top, with these parameters, and stop after the cell whose code or output has `until`."""
-        self.names, self.shown = {}, []
+        self.names, self.shown, self.figures = {}, [], []
         self.cell(self.code[0])
         self.names |= parameters
         for source in self.code[1:]:
@@ -73,7 +74,8 @@ class Run:
 
         with patch.object(sentences, "display", display), patch.object(showing, "display", display):
             try:
-                exec(compile(source, f"notebook {self.number}", "exec"), self.names)
+                with patch.object(plt, "close", self.figures.append):
+                    exec(compile(source, f"notebook {self.number}", "exec"), self.names)
             finally:
                 plt.close("all")
 
