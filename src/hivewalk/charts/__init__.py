@@ -4,11 +4,11 @@ Each function takes a table that hivewalk computed, draws on `ax` or on a new Ax
 matplotlib, and give it to `export`, as you would a plot of your own. matplotlib's own settings are left alone.
 """
 
-from hivewalk.charts.bee.across_dictionaries import score_distributions, score_ranges
-from hivewalk.charts.bee.all_bees import pair_values, score_histogram
-from hivewalk.charts.bee.one_bee import gap, honeycomb
+from hivewalk.charts.across_surveys import score_distributions, score_ranges
+from hivewalk.charts.all_bees import pair_values, score_histogram
 from hivewalk.charts.exporting import export
 from hivewalk.charts.lattice import acceptance, best_letterings, board, board_usage, walk
+from hivewalk.charts.one_bee import gap, honeycomb
 from hivewalk.charts.printing.pages import Sheet
 from hivewalk.charts.printing.sheets import bee_sheet, lattice_sheet
 from hivewalk.charts.times import precision_recall, published_scores
@@ -40,5 +40,5 @@ __all__ = [
     "score_ranges",
     "short",
     "styled",
-    "walk", "rank_changes", "rank_correlation", "center_spread", "cumulative", "letter_values", "words_against_points", "points_by_length", "answer_counts", "commonness_dial", "every_walk", "random_letterings", "run_agreement", "editor_letters", "editor_pairs", "learning_curve", "score_errors", "list_sizes", "overlap", "word_lengths",
+    "walk",
 ]

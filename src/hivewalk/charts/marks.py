@@ -81,6 +81,13 @@ def axis_label(axis: Axis, *wordings: str) -> None:
     axis.set_label_text(next((text for text in wordings if text_width(text, size) <= room), wordings[-1]))
 
 
+def shares(axis: Axis, label: str, shorter: str) -> None:
+    """Label an axis of shares: with the `shorter` wording if the other is longer than the axis."""
+    room = inches(axis.axes)[0 if axis is axis.axes.xaxis else 1] - font(axis.axes, 0.5)
+    axis.set_label_text(label if text_width(label, float(axis.label.get_fontsize())) <= room else shorter)
+    axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}%")
+
+
 def numbers(axis: Axis, label: str, grid: bool = True) -> None:
     """Label an axis of whole numbers, linear or logarithmic, with thousands separators."""
     if axis.get_scale() == "log":
@@ -131,7 +138,7 @@ def rows(ax: Axes, names: Iterable[str], size: float | None = None) -> None:
 def note(
     ax: Axes, text: str, x: float, y: float, dx: float = 5, dy: float = 0, backed: bool = False, **options: Any
 ) -> None:
-    """Text a few points away from a place in the data, on the side that the offset gives.
+    """Text a few points away from a place in the data, on the side that the offset gives. It leaves the view with it.
 
     It is `backed` if a line may pass behind it, or if it may stray from a dark plot onto a light page.
     """
@@ -141,7 +148,7 @@ def note(
     style["color"] = legible(style["color"], inks.paper, TEXT)
     if backed or contrast(style["color"], palette(ax.figure).paper) < 0.9 * TEXT:
         style["bbox"] = {"facecolor": inks.paper, "edgecolor": "none", "pad": 1}
-    ax.annotate(mask(text), (x, y), (dx, dy), textcoords="offset points", annotation_clip=False, **style)
+    ax.annotate(mask(text), (x, y), (dx, dy), textcoords="offset points", annotation_clip=True, **style)
 
 
 def key(ax: Axes) -> None:
