@@ -10,12 +10,14 @@ from typing import TypeAlias
 import networkx as nx
 import numpy as np
 import pandas as pd
+from matplotlib.artist import setp
 
 from hivewalk import bee, lattice
 from hivewalk.arguments import whole_number
 from hivewalk.bee import as_bee, check_rules, is_print_game
-from hivewalk.charts.bee.one_bee import draw_hive
-from hivewalk.charts.lattice.boards import draw_boards
+from hivewalk.charts.lattice.drawing import draw_board
+from hivewalk.charts.lattice.layout import layout
+from hivewalk.charts.one_bee import draw_hive
 from hivewalk.charts.printing.footers import footer
 from hivewalk.charts.printing.pages import Pages, Sheet
 from hivewalk.errors import BadValueError, NoPuzzleError
@@ -67,7 +69,6 @@ def bee_sheet(
         needed = _own_levels(levels, hints.points, "point")
     with for_print():
         out = Pages(paper, footer(words.name), title, str(hive))
-        out.page(title)
         out.note(note)
         out.paragraph(
             f"Make words of {rules.min_length} letters or more from the letters in the hive. Every word must use the "
@@ -181,13 +182,14 @@ def lattice_sheet(
         needed = _own_levels(levels, len(answers), "word")
     with for_print():
         out = Pages(paper, footer(words.name), title, upper(lattice.letters_of(board)))
-        out.page(title)
         out.note(note)
         out.paragraph(
             f"Spell {rules.lengths} by starting at any circle and walking along the lines. "
             f"{doubles[rules.doubles]} {_NAMES}"
         )
-        draw_boards(out.picture(4.4), [("", board)])
+        ax = out.picture(4.4)
+        draw_board(ax, board, layout(board))
+        setp(list(ax.texts), clip_on=False)  # clipping would change the PDF's bytes, by which a saved sheet is known
         _write_ratings(out, needed, "word")
         out.ruled_to_the_foot()
 
