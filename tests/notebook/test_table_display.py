@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from IPython.core.formatters import DisplayFormatter
 
-from hivewalk import bee
+from hivewalk import bee, load_words
 from hivewalk.notebook import showing, start
 from hivewalk.notebook.table_display import mask_tables
 
@@ -92,3 +92,42 @@ def test_a_hidden_slur_is_not_given_away_by_its_walk(tmp_path):
     styler = pd.DataFrame({"word": [SLUR], "walk": [(77, 88)]}).style.hide(["word"], axis="columns")
     start(True, tmp_path)(styler, "t")
     assert "77" not in (tmp_path / "t.csv").read_text(encoding="utf-8-sig")
+
+
+@pytest.fixture
+def bundles(monkeypatch):
+    shown = []
+    monkeypatch.setattr(showing, "display", lambda bundle, **_: shown.append(bundle))
+    return shown
+
+
+@pytest.mark.parametrize("form", [lambda table: table, lambda table: table.n, lambda table: table.style])
+def test_a_table_has_its_title_labels_and_source_everywhere(tmp_path, bundles, form):
+    table = pd.DataFrame({"n": [1]}, pd.Index([2018], name="year"))
+    start(True, tmp_path)(form(table), "t", title="By year", source=f"<Mine> {SLUR}")
+    html, plain = bundles[0]["text/html"], bundles[0]["text/plain"]
+    assert html.endswith(">&lt;Mine&gt; n*****</p>") and plain.endswith("\n<Mine> n*****")
+    files = [(tmp_path / name).read_text() for name in ("t.md", "t.tex")]
+    assert all("By year" in text for text in (html, *files))
+    assert all("2018" in text and "2,018" not in text and SLUR not in text for text in (html, plain, *files))
+
+
+def test_the_source_on_screen_is_by_default_the_tables_own(bundles):
+    answers, show = bee.solve("G/AELMPX", load_words(["game"]).named("mine")), start()
+    show(answers, "a")
+    show(answers.style, "b")
+    show(pd.DataFrame({"n": [1]}), "c")
+    assert [["Dictionary: mine." in text for text in bundle.values()] for bundle in bundles[:2]] == [[True, True]] * 2
+    assert bundles[2]["text/html"].endswith("</table>")
+
+
+def test_a_kept_table_has_its_title_and_source(tmp_path, bundles):
+    start(True, tmp_path).keep(pd.DataFrame({"n": [1]}), "t", {}, title="Season", source="Mine.")
+    assert all(
+        "Season" in text and "Mine." in text for text in (bundles[0]["text/html"], (tmp_path / "t.md").read_text())
+    )
+
+
+def test_a_slur_that_labels_a_row_is_not_given_away_by_its_walk(tmp_path, bundles):
+    start(True, tmp_path)(pd.DataFrame({"word": [SLUR], "walk": [(77, 88)]}).set_index("word"), "t")
+    assert "77 88" not in " ".join([*bundles[0].values(), *(path.read_text() for path in tmp_path.iterdir())])

@@ -25,20 +25,31 @@ OTHER = {"other": pd.DataFrame({"λέξη": ["ΘΑΛΑΣΣΑ", "ЩЁТКА"], "t
 
 @pytest.fixture
 def tex(tmp_path):
-    return lambda name: charts.export_table((LATIN | OTHER)[name], tmp_path, name)[2].read_text(encoding="utf-8")
+    def exported(name):
+        paths = charts.export_table((LATIN | OTHER)[name], tmp_path, name, title="[A] 100% $title", source="a_b & c.")
+        return paths[2].read_text(encoding="utf-8")
+
+    return exported
 
 
 def test_a_table_that_fits_is_a_plain_tabular(tex):
-    assert tex("small").splitlines()[:3] == [
-        "% Compile with pdflatex, xelatex or lualatex, with this in the preamble:",
-        r"%   \usepackage{booktabs}",
-        r"\noindent\begin{tabular}{lr}",
-    ]
+    assert r"\begin{tabular}{lr}" in tex("small") and r"R/AEGINT & 3,898 \\" in tex("small")
+
+
+def test_long_text_wraps_and_a_long_table_breaks_across_pages(tex):
+    assert re.search(r"\\begin\{tabular\}\{l>\S+p\{0\.\d+\\linewidth\}r\}", tex("prose"))
+    assert all(r"\begin{longtable}" in tex(name) and "compile twice" in tex(name) for name in ("long", "tall"))
+
+
+def test_a_readers_options_for_pandas_change_nothing(tex):
+    plain = tex("prose")
+    options = {"latex.environment": "table", "format.escape": "html", "render.max_elements": 2, "render.max_rows": 1}
+    with pd.option_context({f"styler.{name}": value for name, value in options.items()}):
+        assert tex("prose") == plain
 
 
 def test_each_file_names_what_it_needs(tex):
-    assert r"\usepackage{booktabs,array}" in tex("prose")
-    assert r"\usepackage{booktabs,longtable}" in tex("long")
+    assert tex("small").splitlines()[1] == r"%   \usepackage{array,booktabs,longtable}"
     assert "fontenc" in tex("accents") and "not pdflatex" not in tex("accents")
     assert "not pdflatex" in tex("other") and "fontspec" in tex("other")
 

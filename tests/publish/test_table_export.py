@@ -1,4 +1,5 @@
 import pandas as pd
+import pytest
 
 from hivewalk import charts
 from hivewalk.credits import credited
@@ -53,3 +54,43 @@ def test_headings_of_two_levels_are_joined(tmp_path):
     table = pd.DataFrame({"center": ["a"], "score": [5]}).groupby("center").agg({"score": ["min", "max"]})
     assert charts.export_table(table, tmp_path, "t")[0].read_text() == 'center,"score, min","score, max"\na,5,5\n'
     assert table.columns.nlevels == 2
+
+
+def test_a_title_leads_markdown_and_latex_as_text(tmp_path):
+    paths = charts.export_table(pd.DataFrame({"n": [1]}), tmp_path, "t", title="50% of\n*all*", source="Mine.")
+    csv, markdown, tex = (path.read_text() for path in paths)
+    assert csv == "n\n1\n"
+    assert markdown == "**50% of \\*all\\***\n\n| n |\n| --: |\n| 1 |\n\nMine.\n"
+    assert tex.index(r"\textbf{50\% of {*}all{*}}") < tex.index(r"\toprule") < tex.index("Mine.")
+
+
+YEARS = pd.DataFrame({"n": [1000, 2000]}, pd.Index([2018, 2019], name="year"))
+NOON = pd.to_datetime(["2024-01-01 00:00", "2024-01-01 12:00"])
+
+
+@pytest.mark.parametrize(
+    ("table", "labels"),
+    [
+        (YEARS, ["2018", "2019"]),
+        (YEARS.n, ["2018", "2019"]),
+        (YEARS.style, ["2018", "2019"]),
+        (YEARS.set_axis([2018.0, 0.1 + 0.2]), ["2018", "0.3"]),
+        (YEARS.quantile([0.9995, 0.9999]), ["0.9995", "0.9999"]),
+        (YEARS.quantile([0.9995, 0.9999]).style, ["0.9995", "0.9999"]),
+        (YEARS.set_axis(NOON), ["2024-01-01", "2024-01-01 12:00:00"]),
+        (YEARS.style.format_index("AD {}"), ["AD 2018", "AD 2019"]),
+        (YEARS.rename_axis(None).style.format_index("{:d}"), ["2018", "2019"]),
+        (YEARS.style.relabel_index(["old", "new"]).hide([2018]), ["new"]),
+        (YEARS.set_index("n", append=True).assign(x=1).style.format_index("{:,}", level=0), ["2,018", "2,019"]),
+    ],
+)
+def test_row_labels_are_not_formatted_as_data(tmp_path, table, labels):
+    _, markdown, tex = (path.read_text() for path in charts.export_table(table, tmp_path, "t"))
+    assert [line.split("|")[1].strip() for line in markdown.splitlines()[2:]] == labels
+    assert all(f"\n{label} & " in tex for label in labels)
+
+
+def test_a_stylers_headings_are_obeyed_but_not_in_the_csv(tmp_path):
+    styler = YEARS.style.format_index(str.upper, axis="columns").format_index("AD {}")
+    csv, markdown, _ = (path.read_text() for path in charts.export_table(styler, tmp_path, "t"))
+    assert markdown.startswith("| year | N |") and csv == "year,n\n2018,1000\n2019,2000\n"

@@ -1,6 +1,6 @@
 """What keeps the notebooks' cells short: loading the lists, showing results, and sentences with figures in them."""
 
-from hivewalk.notebook.lists import explained, given_words, load_lists, pick, usable
+from hivewalk.notebook.lists import explained, given_words, load_lists, pick
 from hivewalk.notebook.sentences import capitals, finding, say
 from hivewalk.notebook.showing import start
 from hivewalk.notebook.stopping import need
@@ -20,5 +20,4 @@ __all__ = [
     "series",
     "start",
     "tied",
-    "usable",
 ]

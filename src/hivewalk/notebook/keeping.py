@@ -1,4 +1,4 @@
-"""Saving files that belong together and may already have been sent, so that no later set replaces them.
+"""The folder that a notebook exports to; and sets of files that may have been sent, so that none may be replaced.
 
 A set is given as each file's content by its name, with {} where a number would go: "season{}.csv".
 The content is None for a file that belongs to such a set, but is not made this time.
@@ -10,12 +10,31 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
+from hivewalk.errors import BadValueError
+from hivewalk.notebook.sentences import say
+from hivewalk.prose import series
 from hivewalk.publish import write_files
 
 PUBLISHED = "HIVEWALK_PUBLISHED"  # a report exports to an empty folder, and lists here those of its earlier downloads
 
 
-def save_set(folder: Path, files: Mapping[str, bytes | None]) -> str:
+def export_folder(export: object) -> Path | None:
+    if export is None or export is False or export == "":
+        return None
+    if export is True:
+        return Path("figures").absolute()
+    if not isinstance(export, str | os.PathLike):
+        raise BadValueError(f'EXPORT must be True, False or a folder such as "figures", not {export!r}.')
+    folder = Path(os.path.expanduser(export)).absolute()  # noqa: PTH111 (Path.expanduser raises for unknown users)
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not nearest.is_dir():
+        raise BadValueError(f"{nearest} is a file. Set EXPORT to a folder.")
+    if not os.access(nearest, os.W_OK):
+        raise BadValueError(f"nothing can be saved in {nearest}. Set EXPORT to a folder that you may write in.")
+    return folder
+
+
+def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str) -> str:
     """Save a set under the number that it already has, or else the first that is free. Returns "", "-2", "-3"..."""
     places = [folder, *(Path(place) for place in os.environ.get(PUBLISHED, "").split(os.pathsep) if place)]
 
@@ -35,6 +54,8 @@ def save_set(folder: Path, files: Mapping[str, bytes | None]) -> str:
 
     made = {name.format(suffix): content for name, content in files.items() if content is not None}
     write_files(folder, {name: content for name, content in made.items() if not (folder / name).exists()})
+    older = " The files without that number are older, and were left as they were." if suffix else ""
+    say(f"{announcement}: {series(list(made))}.{older}")
     return suffix
 
 

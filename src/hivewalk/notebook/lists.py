@@ -1,6 +1,6 @@
 """Loading and choosing a notebook's word lists."""
 
-from collections.abc import Callable, Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import Any
 
@@ -10,7 +10,7 @@ from IPython import get_ipython
 from hivewalk.errors import BadValueError
 from hivewalk.notebook.previous import KEEPERS
 from hivewalk.notebook.sentences import capitals, caution, say, tell_report
-from hivewalk.prose import count, label
+from hivewalk.prose import count
 from hivewalk.words import (
     NotFetchedError,
     WordList,
@@ -79,22 +79,6 @@ def _arguments(source: Any) -> Mapping[str, Any]:
         return {"source": source}
     check_arguments(source)
     return source
-
-
-def usable(lists: Mapping[str, WordList], test: Callable[[WordList], object], lack: str) -> dict[str, WordList]:
-    """The lists that pass a test. If none does, the Unix list stands in; to stop instead, use `need`.
-
-    A test that gives a table, as `bee.survey` does, passes if it has rows. Each list that fails gets a notice, in which
-    `lack` says why: "has no pangram".
-    """
-    results = {name: test(words) for name, words in lists.items()}
-    kept = {name: lists[name] for name, found in results.items() if (len(found) if isinstance(found, Sized) else found)}
-    for name in (name for name in lists if name not in kept):
-        say(f"{label(name)} {lack}, so it is left out here.")
-    if not kept:
-        say("That leaves no list to work with, so the Unix list stands in.")
-        tell_report(lists=["unix"])
-    return kept or {"unix": load_words("unix")}
 
 
 def pick(lists: Mapping[str, WordList], names: Iterable[Any] | None, number: int) -> list[WordList]:

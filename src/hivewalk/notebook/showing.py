@@ -1,6 +1,5 @@
 """Setting up a notebook, and showing and exporting its results."""
 
-import os
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import count
@@ -20,15 +19,14 @@ import hivewalk.charts as charts
 import hivewalk.publish as publish
 from hivewalk.bee import Hints, Progress
 from hivewalk.errors import BadValueError
-from hivewalk.notebook.keeping import save_set
+from hivewalk.notebook.keeping import export_folder, save_set
 from hivewalk.notebook.previous import KEEPERS, SETTINGS, Keeper
 from hivewalk.notebook.sentences import capitals, say, tell_reader
 from hivewalk.notebook.stopping import stop_briefly
 from hivewalk.notebook.table_display import mask_tables, table_bundle
-from hivewalk.prose import series
 from hivewalk.words import mask, set_masking
 
-DEFAULT_FOLDER = "figures"
+_TABLES = pd.DataFrame | pd.Series | Styler
 
 
 def start(
@@ -74,36 +72,14 @@ def _running(shell: Any) -> dict[str, Any]:
     return now
 
 
-def _folder(export: object) -> Path | None:
-    if export is None or export is False or export == "":
-        return None
-    if export is True:
-        return Path(DEFAULT_FOLDER).absolute()
-    if not isinstance(export, str | PathLike):
-        raise BadValueError(f'EXPORT must be True, False or a folder such as "figures", not {export!r}.')
-    folder = Path(os.path.expanduser(export)).absolute()  # noqa: PTH111 (Path.expanduser raises for unknown users)
-    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-    if not nearest.is_dir():
-        raise BadValueError(f"{nearest} is a file. Set EXPORT to a folder.")
-    if not os.access(nearest, os.W_OK):
-        raise BadValueError(f"nothing can be saved in {nearest}. Set EXPORT to a folder that you may write in.")
-    return folder
-
-
-def _display(result: Any, stem: str, title: str | None) -> None:
+def _display(result: Any, stem: str, title: str | None = None, source: publish.Source | None = None) -> None:
     about = {"name": stem} if title is None else {"name": stem, "title": mask(title)}
-    if isinstance(result, pd.DataFrame | Styler):
-        display(table_bundle(result, title or ""), raw=True, metadata={"hivewalk": about})
+    if isinstance(result, _TABLES):
+        display(table_bundle(result, title or "", source), raw=True, metadata={"hivewalk": about})
     else:
         display(result, metadata={"hivewalk": about})
     if isinstance(result, charts.Sheet) and (rude := getattr(result.answers, "attrs", {}).get("offensive")):
         say(f"Before you hand this out: a solver could also find {capitals(rude)}, which the answers leave out.")
-
-
-def _say_saved(how: str, files: Mapping[str, bytes | None], suffix: str) -> None:
-    names = [name.format(suffix) for name, content in files.items() if content is not None]
-    older = " The files without that number are older, and were left as they were." if suffix else ""
-    say(f"{how}: {series(names)}.{older}")
 
 
 class Show:
@@ -123,7 +99,7 @@ class Show:
         if setting == "MASK":
             set_masking(value)
         elif setting == "EXPORT":
-            self._folder = _folder(value)
+            self._folder = export_folder(value)
             if shell:
                 stop_briefly(shell, self._folder)
             if self._folder is not None:
@@ -159,15 +135,15 @@ class Show:
                 figure, publish.caption_of(figure, data=data, alt=alt, source=source, subtitle=subtitle), stem
             )
             return
-        _display(result, stem, title)
+        _display(result, stem, title, source)
         if self.folder is None:
             return
         if isinstance(result, charts.Sheet):
             pdf = charts.pdf_of(result, publish.claim(self.folder, stem, {}, [f"{stem}.pdf"]))
             publish.remove_ours(self.folder, stem)
             publish.write_files(self.folder, {f"{stem}.pdf": pdf})
-        elif isinstance(result, pd.DataFrame | pd.Series | Styler):
-            charts.export_table(result, self.folder, stem, source=source)
+        elif isinstance(result, _TABLES):
+            charts.export_table(result, self.folder, stem, source=source, title=title)
         elif isinstance(result, Hints | Progress):
             hints = result.hints if isinstance(result, Progress) else result
             charts.export_table(hints.grid, self.folder, stem)
@@ -182,7 +158,7 @@ class Show:
             publish.file_stem(name) + "{}.txt": "".join(f"{word}\n" for word in words).encode()
             for name, words in lists.items()
         }
-        _say_saved("Saved, with a word to a line and none of them masked", files, save_set(self.folder, files))
+        save_set(self.folder, files, "Saved, with a word to a line and none of them masked")
 
     def keep(
         self,
@@ -200,16 +176,15 @@ class Show:
         stem, suffix = publish.file_stem(name), ""
         if self.folder is not None:
             with TemporaryDirectory() as scratch:
-                paths = charts.export_table(table, scratch, stem, source=source)
+                paths = charts.export_table(table, scratch, stem, source=source, title=title)
                 files: dict[str, bytes | None] = {stem + "{}" + path.suffix: path.read_bytes() for path in paths}
             for ending, sheet in sheets.items():
                 files[stem + "{}" + ending + ".pdf"] = charts.pdf_of(sheet) if sheet else None
-            suffix = save_set(self.folder, files)
-            _say_saved("Saved", files, suffix)
-        _display(table, stem + suffix, title)
+            suffix = save_set(self.folder, files, "Saved")
+        _display(table, stem + suffix, title, source)
         for ending, sheet in sheets.items():
             if sheet:
-                _display(sheet, stem + suffix + ending, None)
+                _display(sheet, stem + suffix + ending)
 
     def _own_stem(self, name: str) -> str:
         """A name that another `show` has used gets a number. A cell that is run again takes its own names again."""

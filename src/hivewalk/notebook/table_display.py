@@ -8,7 +8,8 @@ from typing import Any
 import pandas as pd
 from pandas.io.formats.style import Styler
 
-from hivewalk.tables import as_html, as_text, is_number, with_labels, with_list_names
+from hivewalk.publish import Source, source_line
+from hivewalk.tables import Table, as_html, cells_of
 from hivewalk.words import TELLING, mask
 
 _END_ROWS = 5  # a table longer than pandas's display.max_rows shows this many rows at each end
@@ -41,41 +42,49 @@ def _masked(table: Any, form: str) -> str | None:
     return (text := getattr(table, form)()) and mask(text)
 
 
-def table_bundle(table: pd.DataFrame | Styler, title: str) -> dict[str, str | None]:
+def table_bundle(table: Table, title: str, source: Source | None) -> dict[str, str]:
+    """A Styler keeps its own look. The source line is muted by its opacity, which suits any background."""
     if isinstance(table, Styler):
-        html = _masked(copy(table).set_caption(as_html(title)) if title else table, "_repr_html_")
-        return {"text/html": html, "text/plain": f"<Table: {mask(title)}>"}
-    return {"text/html": table_html(table, title), "text/plain": table_text(table)}
+        html = _masked(copy(table).set_caption(as_html(title)) if title else table, "_repr_html_") or ""
+    else:
+        html = table_html(table, title)
+    data = table.data if isinstance(table, Styler) else table
+    if line := mask(source_line(data if source is None else source)):
+        html += f'\n<p class="source" style="margin-top:0;font-size:0.8em;opacity:0.75">{as_html(line)}</p>'
+    return {"text/html": html, "text/plain": "\n".join(filter(None, [table_text(table), line]))}
 
 
-def _ends(table: pd.DataFrame) -> pd.DataFrame:
-    is_long = len(table) > max(pd.get_option("display.max_rows") or len(table), 2 * _END_ROWS)
-    return table.iloc[[*range(_END_ROWS), *range(-_END_ROWS, 0)]] if is_long else table
+def _ends(table: Table) -> Table:
+    """A Styler is shown whole."""
+    if isinstance(table, Styler) or len(table) <= max(pd.get_option("display.max_rows") or len(table), 2 * _END_ROWS):
+        return table
+    return table.iloc[[*range(_END_ROWS), *range(-_END_ROWS, 0)]]
 
 
-def table_text(table: pd.DataFrame) -> str:
-    text = as_text(mask(with_labels(_ends(table)))).to_string(index=False)
+def table_text(table: Table) -> str:
+    cells = cells_of(_ends(table), mask)
+    text = pd.DataFrame(cells.rows, columns=cells.headings).to_string(index=False)
     return re.sub(" {60,}", "  ", text)  # a long cell would pad every other in its column
 
 
-def table_html(table: pd.DataFrame, title: str = "") -> str:
+def table_html(table: pd.DataFrame | pd.Series, title: str = "") -> str:
     """Without row numbers, with text to the left and numbers to the right."""
     if table.empty:
         return f"<p>{as_html(mask(title))}: none.</p>" if title else "<p>(no rows)</p>"
-    shown = mask(with_list_names(with_labels(_ends(table))))
-    sides = ["right" if is_number(column) else "left" for _, column in shown.items()]
+    cells = cells_of(_ends(table), mask)
+    sides = ["right" if is_number else "left" for is_number in cells.numeric]
 
-    def row(tag: str, cells: Iterable[object]) -> str:
+    def row(tag: str, texts: Iterable[str]) -> str:
         parts = []
-        for side, cell in zip(sides, cells, strict=True):
-            long = ' class="long"' if len(str(cell)) > 40 else ""
+        for side, cell in zip(sides, texts, strict=True):
+            long = ' class="long"' if len(cell) > 40 else ""
             parts.append(f'<{tag}{long} style="text-align:{side}">{as_html(cell)}</{tag}>')
         return f"<tr>{''.join(parts)}</tr>\n"
 
-    body = [row("td", cells) for cells in as_text(shown).to_numpy()]
-    if len(shown) < len(table):
-        gap = f"{len(table) - len(shown):,} more rows"
+    body = [row("td", texts) for texts in cells.rows]
+    if len(body) < len(table):
+        gap = f"{len(table) - len(body):,} more rows"
         body.insert(_END_ROWS, f'<tr><td colspan="{len(sides)}" style="text-align:center">{gap}</td></tr>')
     look = "caption-side:top;text-align:left;font-weight:bold"
     caption = f'<caption style="{look}">{as_html(mask(title))}</caption>' if title else ""
-    return f"<table>{caption}\n<thead>{row('th', shown.columns)}</thead>\n<tbody>\n{''.join(body)}</tbody></table>"
+    return f"<table>{caption}\n<thead>{row('th', cells.headings)}</thead>\n<tbody>\n{''.join(body)}</tbody></table>"

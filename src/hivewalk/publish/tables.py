@@ -11,27 +11,28 @@ from hivewalk.prose import visible
 from hivewalk.publish.files import claim, file_stem, write_export
 from hivewalk.publish.latex import latex
 from hivewalk.publish.sources import Source, source_line
-from hivewalk.tables import as_text, is_number, with_labels, with_list_names
+from hivewalk.tables import Cells, Table, cells_of, in_view, with_labels
 from hivewalk.words import mask
 
 _MARKDOWN = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {c: f"\\{c}" for c in "\\`*_[]|$~"})
 
 
 def export_table(
-    table: pd.DataFrame | pd.Series | Styler, folder: str | PathLike[str], name: str, *, source: Source | None = None
+    table: Table, folder: str | PathLike[str], name: str, *, source: Source | None = None, title: str | None = None
 ) -> list[Path]:
     """Write a table as NAME.csv, NAME.md and NAME.tex (whose first lines say what it needs). Returns the paths.
 
-    The last two name lists as charts do, and end with the source line, which by default is the table's own.
-    They write a Styler's numbers in its formats. What it hides is in none of the three.
+    The last two start with the title, and end with the source line, which by default is the table's own.
+    They name lists as charts do, and write a Styler's numbers and labels in its formats. What it hides is in no file.
     """
-    styler, table = (table, table.data) if isinstance(table, Styler) else (None, table)
-    source = " ".join(visible(mask(source_line(table if source is None else source))).split())
-    table = _in_view(styler) if styler else table
-    stem, (rows, numeric) = file_stem(name), _cells(table, styler)
-    markdown = _markdown(rows, numeric) + (f"\n{source.translate(_MARKDOWN)}\n" if source else "")
-    contents = {"csv": as_csv(table), "md": markdown.encode(), "tex": latex(rows, numeric, source).encode()}
-    files = {f"{stem}.{kind}": content for kind, content in contents.items()}
+    data = table.data if isinstance(table, Styler) else table
+    title, source = mask(title or ""), mask(source_line(data if source is None else source))
+    stem, cells = file_stem(name), cells_of(table, mask)
+    files = {
+        f"{stem}.csv": as_csv(in_view(table, mask(data)) if isinstance(table, Styler) else data),
+        f"{stem}.md": _markdown(cells, title, source).encode(),
+        f"{stem}.tex": latex(cells, title, source).encode(),
+    }
     files[f"{stem}.tex"] += f"% {claim(folder, stem, files)}\n".encode()
     return write_export(folder, stem, files)
 
@@ -55,38 +56,10 @@ def _inert(value: object) -> object:
     return value
 
 
-def _places_in_view(styler: Styler) -> tuple[list[int], list[int]]:
-    height, width = styler.data.shape
-    return sorted(set(range(height)) - set(styler.hidden_rows)), sorted(set(range(width)) - set(styler.hidden_columns))
+def _markdown(cells: Cells, title: str, source: str) -> str:
+    def escaped(text: str) -> str:
+        return " ".join(text.split()).translate(_MARKDOWN)
 
-
-def _in_view(styler: Styler) -> pd.DataFrame:
-    """A Styler's data, without the rows, columns, labels and names that it hides."""
-    table = mask(styler.data).iloc[_places_in_view(styler)]  # masked first: a hidden word may have a walk in view
-    if styler.hide_index_names:
-        table = table.rename_axis([name and "" for name in table.index.names])
-    hidden = [level for level, is_hidden in enumerate(styler.hide_index_) if is_hidden]
-    table = table.reset_index(drop=True) if all(styler.hide_index_) else table.droplevel(hidden)
-    if all(styler.hide_columns_):
-        return table.set_axis([""] * table.shape[1], axis="columns")
-    hidden = [level for level, is_hidden in enumerate(styler.hide_columns_) if is_hidden]
-    return table.droplevel(hidden, axis="columns")
-
-
-def _cells(table: pd.DataFrame, styler: Styler | None) -> tuple[list[list[str]], list[bool]]:
-    """The rows as text, headings first, and which columns hold numbers."""
-    table = with_list_names(with_labels(table))
-    text = as_text(mask(table))
-    if styler:
-        rows, columns = _places_in_view(styler)
-        for place, column in enumerate(columns, -len(columns)):  # from the right, since labels may have been added
-            if is_number(values := styler.data.iloc[:, column]):
-                text.isetitem(place, [styler._display_funcs[row, column](values.iloc[row]) for row in rows])
-    cells = [[" ".join(visible(str(cell)).split()) for cell in row] for row in [text.columns, *text.to_numpy()]]
-    return cells, [is_number(column) for _, column in table.items()]
-
-
-def _markdown(rows: list[list[str]], numeric: list[bool]) -> str:
-    head, *body = ([cell.translate(_MARKDOWN) for cell in row] for row in rows)
-    rule = ["--:" if right else "---" for right in numeric]
-    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *body])
+    rule = ["--:" if right else "---" for right in cells.numeric]
+    table = "\n".join(f"| {' | '.join(map(escaped, row))} |" for row in [cells.headings, rule, *cells.rows])
+    return "\n\n".join(filter(None, [title and f"**{escaped(title)}**", table, escaped(source)])) + "\n"
