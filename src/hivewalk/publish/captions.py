@@ -1,6 +1,7 @@
 """What a picture says of itself. A chart function leaves that on its axes, and `caption_of` reads it off any figure."""
 
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import matplotlib.pyplot as plt
 import pandas as pd
@@ -18,6 +19,8 @@ from hivewalk.publish.style import BLOG, scaled
 from hivewalk.publish.text import unescaped, wrap
 from hivewalk.words import mask
 
+_Chart = TypeVar("_Chart", Axes, Figure)
+
 
 @dataclass(frozen=True, eq=False)
 class Caption:
@@ -34,9 +37,9 @@ class Caption:
 class _Label(Artist):
     """It holds a chart's caption, and draws nothing. As an artist, it goes when its axes are cleared."""
 
-    def __init__(self, caption: Caption, marks: int) -> None:
+    def __init__(self, caption: Caption, plots: list[Axes]) -> None:
         super().__init__()
-        self.caption, self.marks = caption, marks
+        self.caption, self.marks = caption, {ax: _marks(ax) for ax in plots}
         self.set(visible=False, in_layout=False)
 
 
@@ -49,15 +52,25 @@ def new_axes(height: float = 3.2) -> Axes:
 
 
 def described(
-    ax: Axes, title: str, subtitle: str, *, data: pd.DataFrame, source: Source | None = None, is_empty: bool = False
-) -> Axes:
+    chart: _Chart,
+    title: str,
+    subtitle: str,
+    *,
+    data: pd.DataFrame,
+    source: Source | None = None,
+    is_empty: bool = False,
+) -> _Chart:
     """Give a finished chart its title, and what `show` and `export` will want. By default `source` is the data."""
-    size = min(scaled(11), 3 * ax.bbox.width / ax.figure.dpi + 2)
-    lines = wrap(mask(title), 0.85 * ax.bbox.width / ax.figure.dpi, size, "bold", formulas=True)
-    ax.set_title("\n".join(lines), size=size, weight="bold", color=palette(ax.figure).ink, pad=14)
+    inches = chart.bbox.width / chart.figure.dpi
+    size = min(scaled(11), 3 * inches + 2)
+    lines = wrap(mask(title), 0.85 * inches, size, "bold", formulas=True)
+    if isinstance(chart, Figure):
+        chart.suptitle("\n".join(lines), size=size, weight="bold", color=palette(chart).ink)
+    else:
+        chart.set_title("\n".join(lines), size=size, weight="bold", color=palette(chart.figure).ink, pad=14)
     caption = Caption(" ".join(lines), subtitle, source_line(data if source is None else source), data, "", is_empty)
-    ax.add_artist(_Label(caption, _marks(ax)))
-    return ax
+    chart.add_artist(_Label(caption, chart.axes if isinstance(chart, Figure) else [chart]))
+    return chart
 
 
 def nothing(title: str, table: pd.DataFrame, ax: Axes | None) -> Axes:
@@ -79,7 +92,7 @@ def caption_of(
     if data is not None and not isinstance(data, pd.DataFrame | pd.Series):
         raise BadTypeError(f"data must be a pandas DataFrame or Series, not {type(data).__name__}.")
     plots, labels = panels(figure), _labels(figure)
-    own = labels[0].caption if len(labels) == len(plots) == 1 else Caption()
+    own = labels[0].caption if len(labels) == 1 and len(labels[0].marks) == len(plots) else Caption()
     written = [_joined(texts, labels) for texts in headings(figure)]
     title = written[0] if written else ""
     if subtitle is None:
@@ -94,7 +107,7 @@ def caption_of(
 
 
 def _labels(figure: Figure) -> list[_Label]:
-    return [one for ax in figure.axes for one in ax.artists if isinstance(one, _Label)]
+    return [one for chart in (figure, *figure.axes) for one in chart.artists if isinstance(one, _Label)]
 
 
 def _marks(ax: Axes) -> int:
@@ -104,7 +117,7 @@ def _marks(ax: Axes) -> int:
 def _source_of_charts(figure: Figure) -> str:
     """Those of our charts on it. Marks that a reader has added may be from any list."""
     lines = " ".join(dict.fromkeys(one.caption.source for one in _labels(figure))).strip()
-    ours = {one.axes: one.marks for one in _labels(figure)}
+    ours = {ax: marks for one in _labels(figure) for ax, marks in one.marks.items()}
     is_added_to = any(_marks(ax) > ours.get(ax, 0) for ax in figure.axes if ax.get_label() != "<colorbar>")
     return (lists_in_use() or lines) if lines and is_added_to else lines
 

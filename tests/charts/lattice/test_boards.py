@@ -4,11 +4,12 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
-from drawn import plot, rows, text_near
+from drawn import rows, text_near
 from matplotlib.collections import LineCollection, PatchCollection
 from matplotlib.patches import Circle, FancyArrowPatch
 
 from hivewalk import charts, lattice, load_words
+from hivewalk.publish import caption_of
 
 # A triangle, with a tail from T to S.
 GRAPH = nx.Graph([(0, 1), (1, 2), (2, 0), (2, 3)])
@@ -49,9 +50,8 @@ def steps(ax):
 
 
 def test_board():
-    chart = charts.board(BOARD)
-    ax = plot(chart)
-    assert rows(chart.data[["node", "letter"]]) == [[0, "a"], [1, "e"], [2, "t"], [3, "s"]]
+    ax = charts.board(BOARD)
+    assert rows(caption_of(ax.figure).data[["node", "letter"]]) == [[0, "a"], [1, "e"], [2, "t"], [3, "s"]]
     centres = circles(ax)
     places = np.array([centres[letter] - centres["A"] for letter in "AETS"])
     assert places / places[2, 0] == pytest.approx(np.array([(0, 0), (0, 2), (1, 1), (3, 1)]), abs=1e-6)
@@ -60,9 +60,8 @@ def test_board():
 
 @pytest.mark.parametrize("word", ["eats", "tat", "tee"])
 def test_walk(word):
-    chart = charts.walk(BOARD, ANSWERS, word)
-    ax = plot(chart)
-    assert chart.data.equals(ANSWERS[ANSWERS.word == word])
+    ax = charts.walk(BOARD, ANSWERS, word)
+    assert caption_of(ax.figure).data.equals(ANSWERS[ANSWERS.word == word])
     assert steps(ax) == list(pairwise(word.upper()))
     assert [int(text_near(ax, middle, str.isdigit)) for _, middle, _ in arrows(ax)] == list(range(1, len(word)))
     (ring,) = only(ax.patches, Circle)
@@ -71,29 +70,30 @@ def test_walk(word):
 
 def test_a_line_used_again_gets_its_own_arrow():
     board = lattice.shortz()
-    ax = plot(charts.walk(board, lattice.solve(board, ["rococo"])))
+    ax = charts.walk(board, lattice.solve(board, ["rococo"]))
     assert steps(ax) == list(pairwise("ROCOCO"))
     assert len({tuple(middle.round(2)) for _, middle, _ in arrows(ax)}) == 5
 
 
-def test_every_walk():
-    chart = charts.every_walk(BOARD, ANSWERS)
-    ax = plot(chart)
-    assert chart.data.equals(ANSWERS)
-    captions = [text for text in ax.texts if len(text.get_text()) > 1]
-    spelt = {caption.get_text(): [] for caption in captions}
-    for tail, _, head in arrows(ax):
-        above = [caption for caption in captions if caption.get_position()[1] > tail[1]]
-        caption = min(above, key=lambda caption: (abs(caption.get_position() - tail) * [1, 0.01]).sum())
-        spelt[caption.get_text()].append(tuple(text_near(ax, end, lambda text: len(text) == 1) for end in (tail, head)))
-    assert spelt == {word: list(pairwise(word)) for word in ("EATS", "TAT", "TEE")}
-    assert chart.title == "On the board AETS, the walk returns to a circle in 2 of 3 answers"
+@pytest.mark.parametrize("inches", [(3, 3), (12, 9)])
+def test_letters_and_arrows_keep_to_their_circles_at_any_size(inches):
+    ax = charts.walk(BOARD, ANSWERS, "eats")
+
+    def in_radii():
+        ax.figure.draw_without_rendering()
+        (ring,) = only(ax.patches, Circle)
+        letter = next(text for text in ax.texts if text.get_text() == "E")
+        tail = np.linalg.norm(arrows(ax)[0][0] - ring.center) / ring.radius
+        return letter.get_window_extent().height / ring.get_window_extent().height, tail
+
+    height, _ = in_radii()
+    ax.figure.set_size_inches(inches)
+    assert in_radii() == pytest.approx((height, 1), rel=0.1)
 
 
 def test_board_usage():
-    chart = charts.board_usage(BOARD, ANSWERS)
-    ax = plot(chart)
-    uses = {"".join(sorted(row.letters.upper())): row.words for row in chart.data.itertuples()}
+    ax = charts.board_usage(BOARD, ANSWERS)
+    uses = {"".join(sorted(row.letters.upper())): row.words for row in caption_of(ax.figure).data.itertuples()}
     assert uses == {"A": 2, "E": 2, "T": 3, "S": 1, "AE": 1, "AT": 2, "ET": 1, "ST": 1}
     centres = circles(ax)
     assert all(int(text_near(ax, centres[letter], str.isdigit)) == uses[letter] for letter in "AETS")

@@ -5,7 +5,6 @@ from itertools import combinations
 import networkx as nx
 import numpy as np
 import pytest
-from drawn import plot
 from example_charts import lettering
 from matplotlib.collections import LineCollection, PatchCollection, PolyCollection
 from matplotlib.patches import FancyArrowPatch
@@ -76,23 +75,22 @@ def test_no_line_touches_a_circle_that_it_does_not_join(graph):
     lines = [(nodes.index(a), nodes.index(b)) for a, b in graph.edges]
     words = [(letters[a] + letters[b]) * 2 + letters[b] * n for a, b in lines[2:5] for n in (0, 1)]
     answers = lattice.solve(board, [*words, *(word[:2] for word in words)], RULES)
-    for chart in (charts.board(graph), charts.board_usage(board, answers)):
-        assert joined(plot(chart)) == set(map(frozenset, lines))
-    assert joined(plot(charts.walk(board, answers))) >= set(map(frozenset, lines))
+    for ax in (charts.board(graph), charts.board_usage(board, answers)):
+        assert joined(ax) == set(map(frozenset, lines))
+    assert joined(charts.walk(board, answers)) >= set(map(frozenset, lines))
 
 
 def test_panels_and_sheets_are_truthful_too():
     board = lattice.lettered(BOARDS["row"], "stared")
-    answers = lattice.solve(board, ["sets", "tests", "dreads"], RULES)
-    assert len(joined(plot(charts.every_walk(board, answers)))) == 3 * 15
-    assert len(joined(plot(charts.best_letterings(board, dict.fromkeys("ab", lettering("stared", [1])))))) == 2 * 15
+    figure = charts.best_letterings(board, dict.fromkeys("ab", lettering("stared", [1])))
+    assert [len(joined(ax)) for ax in figure.axes] == [15, 15]
     assert len(joined(charts.lattice_sheet(board, ["stared"]).pages[0].axes[0])) == 15
 
 
 @pytest.mark.parametrize("grid", [king(3, 4), king(2, 2), king(5, 2), nx.grid_2d_graph(3, 5), king(30, 30)])
 @pytest.mark.parametrize("numbered", [False, True])
 def test_a_grid_is_drawn_row_by_row(grid, numbered):
-    centres, _ = discs(plot(charts.board(nx.convert_node_labels_to_integers(grid) if numbered else grid)))
+    centres, _ = discs(charts.board(nx.convert_node_labels_to_integers(grid) if numbered else grid))
     step = centres[1, 0] - centres[0, 0]
     assert step > 0
     assert (centres - centres[0]) / step == pytest.approx(np.array([(c, -r) for r, c in grid]), abs=1e-6)
@@ -101,15 +99,15 @@ def test_a_grid_is_drawn_row_by_row(grid, numbered):
 def test_a_grid_with_shuffled_numbers():
     numbers = dict(zip(king(3, 4), np.random.default_rng(0).permutation(12).tolist(), strict=True))
     graph = nx.Graph(sorted(nx.relabel_nodes(king(3, 4), numbers).edges))
-    centres, _ = discs(plot(charts.board(graph)))
+    centres, _ = discs(charts.board(graph))
     assert sorted(len(set(axis.round(6))) for axis in centres.T) == [3, 4]
 
 
 def test_circles_without_letters_are_empty():
     graph = nx.path_graph(3, nx.DiGraph)
-    assert not any(text.get_text() for text in plot(charts.board(graph)).texts)
+    assert not any(text.get_text() for text in charts.board(graph).texts)
     graph.nodes[1]["letter"] = "e"
-    ax = plot(charts.board(graph))
+    ax = charts.board(graph)
     assert [text.get_text() for text in ax.texts if text.get_text()] == ["E"]
     (heads,) = [one for one in ax.collections if isinstance(one, PolyCollection)]
     assert [np.linalg.norm(discs(ax)[0] - head.vertices[0], axis=1).argmin() for head in heads.get_paths()] == [1, 2]
@@ -117,7 +115,7 @@ def test_circles_without_letters_are_empty():
 
 @pytest.mark.parametrize("word", ["acacia", "rococo", "cicada"])
 def test_arrowheads_keep_apart(word):
-    ax = plot(charts.walk(lattice.shortz(), lattice.solve(lattice.shortz(), [word])))
+    ax = charts.walk(lattice.shortz(), lattice.solve(lattice.shortz(), [word]))
     heads = [one.get_path().vertices[-4:-1].mean(axis=0) for one in ax.patches if isinstance(one, FancyArrowPatch)]
     assert min(np.linalg.norm(a - b) for a, b in combinations(heads, 2)) > 0.5 * discs(ax)[1]
 

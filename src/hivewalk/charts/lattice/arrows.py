@@ -9,8 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Circle, FancyArrowPatch
 
 from hivewalk.charts.lattice.curves import Numbers, Point, clearances, curve
-from hivewalk.charts.lattice.drawing import LARGE
+from hivewalk.charts.lattice.drawing import unit_length
 from hivewalk.charts.lattice.layout import Layout
+from hivewalk.charts.marks import ScaledText
 from hivewalk.publish import palette
 
 Step = tuple[Hashable, Hashable]
@@ -20,60 +21,50 @@ _LANE = 1.0  # between arrows on one line
 _APART = np.array([[0.5, 0.6], [0.6, 0.9]])  # at one circle: between two tails, a tail and a head, and two heads
 
 
-def draw_walk(ax: Axes, walk: Sequence[Hashable], panel: Layout, points: float, ink: str) -> None:
+def draw_walk(ax: Axes, walk: Sequence[Hashable], plan: Layout, ink: str) -> None:
     """Arrows along a walk. Where a line is used again, its arrows bow apart into lanes.
 
     Staying on a circle is a loop. Steps are numbered where there is room, and the first circle is ringed.
     """
-    inks, size, steps = palette(ax), panel.radius * points, list(pairwise(walk))
-    bows, badges = _bows(steps, panel), list[Point]()
+    inks, points, steps = palette(ax), unit_length(ax, plan), list(pairwise(walk))
+    size, bows, badges = plan.radius * points, _bows(steps, plan), list[Point]()
+    discs = {node: Circle(tuple(plan.places[node]), plan.radius, transform=ax.transData) for node in walk}
     for i, (a, b) in enumerate(steps):
         if a == b:
-            start, end = panel.loop_ends(a)
-            bow = panel.radius * (1.5 if (a, a) in steps[:i] else 1.05)
-            shrink = 0.0
+            start, end = plan.loop_ends(a)
+            bow = plan.radius * (1.5 if (a, a) in steps[:i] else 1.05)
         else:
-            start, end, bow, shrink = panel.places[a], panel.places[b], bows[i], size
-        arrow = FancyArrowPatch(
-            tuple(start),
-            tuple(end),
-            connectionstyle=f"arc3,rad={-2 * bow / math.dist(start, end)}",
-            arrowstyle="-|>",
-            shrinkA=shrink,
-            shrinkB=shrink,
-            mutation_scale=min(1.2 * size, 13),
-            linewidth=min(size / 5, 2.2),
-            color=ink,
-            zorder=4,
-            clip_on=False,
-            in_layout=False,
-        )
+            start, end, bow = plan.places[a], plan.places[b], bows[i]
+        bend = f"arc3,rad={-2 * bow / math.dist(start, end)}"
+        arrow = FancyArrowPatch(tuple(start), tuple(end), connectionstyle=bend, arrowstyle="-|>", shrinkA=0, shrinkB=0)
+        arrow.set(mutation_scale=min(1.2 * size, 13), linewidth=min(size / 5, 2.2), color=ink, zorder=4)
+        if a != b:
+            arrow.set(patchA=discs[a], patchB=discs[b])
         ax.add_patch(arrow)
-        if points > LARGE and size > 5:
-            font = min(0.75 * size, 8.5)
+        if size > 5:
+            height = min(0.75 * plan.radius, 8.5 / points)
             spots = curve(start, end, bow, np.array([0.5, 0.4, 0.6]))
-            room = [min([1.7 * font / points, *(math.dist(spot, other) for other in badges)]) for spot in spots]
+            room = [min([1.7 * height, *(math.dist(spot, other) for other in badges)]) for spot in spots]
             badges.append(spots[np.argmax(room)])
-            style = {"ha": "center", "va": "center", "size": font, "color": inks.ink, "weight": "bold"}
+            style = {"ha": "center", "va": "center", "color": inks.ink, "weight": "bold", "zorder": 6}
             badge = {"boxstyle": "circle,pad=0.12", "facecolor": inks.paper, "edgecolor": ink}
-            ax.text(badges[-1][0], badges[-1][1], str(i + 1), style, zorder=6, bbox=badge)
+            ax.add_artist(ScaledText(badges[-1][0], badges[-1][1], str(i + 1), height, bbox=badge, **style))
     if walk:
-        centre = tuple(panel.places[walk[0]])
-        ax.add_patch(Circle(centre, panel.radius, fill=False, color=inks.ink, linewidth=min(size / 5.5, 2), zorder=4))
+        ax.add_patch(discs[walk[0]]).set(fill=False, color=inks.ink, linewidth=min(size / 5.5, 2), zorder=4)
 
 
-def _bows(steps: Sequence[Step], panel: Layout) -> dict[int, float]:
+def _bows(steps: Sequence[Step], plan: Layout) -> dict[int, float]:
     """A bow for each step that moves. Each starts in its lane, and they take turns to make room for the others."""
     moving = [i for i, (a, b) in enumerate(steps) if a != b]
-    frame = panel.corners()
-    choices = {i: _choices(steps, i, panel, frame) for i in moving}
-    marks = {i: _landmarks(steps[i], choices[i], panel) for i in moving}
+    frame = plan.corners()
+    choices = {i: _choices(steps, i, plan, frame) for i in moving}
+    marks = {i: _landmarks(steps[i], choices[i], plan) for i in moving}
     chosen = dict.fromkeys(moving, 0)
     for i in moving * 8:
-        cost = 0.03 * ((choices[i] - choices[i][0]) / panel.radius) ** 2
+        cost = 0.03 * ((choices[i] - choices[i][0]) / plan.radius) ** 2
         for j in moving:
             if j != i and set(steps[i]) & set(steps[j]):
-                gaps = np.linalg.norm(marks[i][:, :, None] - marks[j][chosen[j]], axis=-1) / panel.radius
+                gaps = np.linalg.norm(marks[i][:, :, None] - marks[j][chosen[j]], axis=-1) / plan.radius
                 cost += 20 * (np.maximum(_APART - gaps[:, ::2, ::2], 0) ** 2).sum(axis=(1, 2))
                 if set(steps[i]) == set(steps[j]):
                     cost += np.maximum(_LANE - gaps[:, 1, 1], 0) ** 2
@@ -81,38 +72,38 @@ def _bows(steps: Sequence[Step], panel: Layout) -> dict[int, float]:
                     side = _lane(steps, i) - way * _lane(steps, j)
                     cost += 20 * (side * (choices[i] - way * choices[j][chosen[j]]) <= 0)  # lanes keep their order
                 else:
-                    cost += 8 * _cross_over(steps[i], marks[i], steps[j], marks[j][chosen[j]], panel)
+                    cost += 8 * _cross_over(steps[i], marks[i], steps[j], marks[j][chosen[j]], plan)
         chosen[i] = int(cost.argmin())
     return {i: float(choices[i][chosen[i]]) for i in moving}
 
 
-def _cross_over(step: Step, marks: Numbers, other: Step, other_marks: Numbers, panel: Layout) -> Numbers:
+def _cross_over(step: Step, marks: Numbers, other: Step, other_marks: Numbers, plan: Layout) -> Numbers:
     """For each bow of a step, 1 if it leaves the circle that it shares with another on the wrong side of that one."""
     (shared,) = set(step) & set(other)
-    centre, end, other_end = panel.places[shared], step.index(shared), other.index(shared)
+    centre, end, other_end = plan.places[shared], step.index(shared), other.index(shared)
     near, other_near = marks[:, 2 * end] - centre, other_marks[2 * other_end] - centre
-    far, other_far = panel.places[step[1 - end]] - centre, panel.places[other[1 - other_end]] - centre
+    far, other_far = plan.places[step[1 - end]] - centre, plan.places[other[1 - other_end]] - centre
     turn = np.array([[0, 1], [-1, 0]])
     return ((near @ turn @ other_near) * (far @ turn @ other_far) < -1e-12) & (near @ other_near > 0)
 
 
-def _choices(steps: Sequence[Step], i: int, panel: Layout, frame: Numbers) -> Numbers:
+def _choices(steps: Sequence[Step], i: int, plan: Layout, frame: Numbers) -> Numbers:
     """The bows that keep a step clear of other circles and within the frame, from the nearest to its lane."""
-    nodes, line = list(panel.places), panel.bows.get(steps[i], 0.0)
+    nodes, line = list(plan.places), plan.bows.get(steps[i], 0.0)
     a, b = map(nodes.index, steps[i])
-    bows, enough = line + panel.radius * np.arange(-30, 31) / 10, _CLEAR * panel.radius
-    is_clear = clearances(np.array(list(panel.places.values())), a, b, bows, enough) >= enough
-    start, end = panel.places[steps[i][0]], panel.places[steps[i][1]]
+    bows, enough = line + plan.radius * np.arange(-30, 31) / 10, _CLEAR * plan.radius
+    is_clear = clearances(np.array(list(plan.places.values())), a, b, bows, enough) >= enough
+    start, end = plan.places[steps[i][0]], plan.places[steps[i][1]]
     middles = np.array([curve(start, end, bow, np.array([0.5]))[0] for bow in bows])
-    in_frame = ((middles > frame[0] - 0.04) & (middles < frame[1] + 0.04)).all(axis=1)
+    in_frame = ((middles > frame[0] + 0.025) & (middles < frame[1] - 0.025)).all(axis=1)
     bows = np.append(bows[is_clear & in_frame], line)
-    return bows[np.argsort(abs(bows - line - _lane(steps, i) * _LANE * panel.radius), kind="stable")]
+    return bows[np.argsort(abs(bows - line - _lane(steps, i) * _LANE * plan.radius), kind="stable")]
 
 
-def _landmarks(step: Step, bows: Numbers, panel: Layout) -> Numbers:
+def _landmarks(step: Step, bows: Numbers, plan: Layout) -> Numbers:
     """For each bow, the arrow's tail, middle and head. The ends are taken just outside their circles."""
-    start, end = panel.places[step[0]], panel.places[step[1]]
-    length, reach = math.dist(start, end), 1.25 * panel.radius
+    start, end = plan.places[step[0]], plan.places[step[1]]
+    length, reach = math.dist(start, end), 1.25 * plan.radius
     rough = reach / np.hypot(length, 4 * bows)
     along = reach / np.hypot(length, 4 * bows * (1 - rough))
     return np.array([curve(start, end, bow, np.array([t, 0.5, 1 - t])) for bow, t in zip(bows, along, strict=True)])

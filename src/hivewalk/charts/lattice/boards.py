@@ -1,7 +1,6 @@
-"""Charts that show a board: bare, with walks on it, or shaded by use."""
+"""Charts that show a board: bare, with a walk on it, or shaded by use."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,27 +8,17 @@ import networkx as nx
 import pandas as pd
 from matplotlib.axes import Axes
 
-from hivewalk.arguments import whole_number
-from hivewalk.charts import marks
-from hivewalk.charts.chart import Chart, chart_of, nothing, source_of
 from hivewalk.charts.lattice.arrows import draw_walk
-from hivewalk.charts.lattice.drawing import draw_board, letters_on
-from hivewalk.charts.lattice.layout import Layout, layout, stage
+from hivewalk.charts.lattice.drawing import draw_board, letters_on, unit_length
+from hivewalk.charts.lattice.layout import layout
+from hivewalk.charts.marks import main_colour
 from hivewalk.errors import BadValueError
 from hivewalk.lattice import check_board, name_of, usage
 from hivewalk.prose import count, series
-from hivewalk.publish import mix, palette
-from hivewalk.words import is_masked, lower, mask, upper
+from hivewalk.publish import described, in_style, mix, new_axes, nothing, palette
+from hivewalk.words import is_masked, lower, upper
 
 NO_WORDS = "The board spells no word of this list"
-_MOST_CIRCLES = 6000  # in all the panels of one chart
-
-
-def draw_boards(ax: Axes, boards: Sequence[tuple[str, nx.Graph]], plan: Layout | None = None) -> None:
-    """Letterings of one graph side by side, each under its caption."""
-    panels, points = stage(ax, plan or layout(boards[0][1]), [caption for caption, _ in boards])
-    for panel, (_, one) in zip(panels, boards, strict=True):
-        draw_board(ax, one, panel, points)
 
 
 def _check_answers(board: nx.Graph, answers: pd.DataFrame) -> None:
@@ -45,7 +34,8 @@ def _height(board: nx.Graph, usual: float) -> float:
     return min(max(usual, 0.55 * math.sqrt(len(board))), 6.2)
 
 
-def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
+@in_style()
+def board(board: nx.Graph, ax: Axes | None = None) -> Axes:
     """A graph of up to 1,000 circles, lettered or not, at its nodes' `pos` if they have one.
 
     Its data has each node, its letter, and the nodes that its lines lead to.
@@ -56,6 +46,9 @@ def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
     if not board:
         return nothing("The board has no circles", data, ax)
     plan = layout(board)
+    ax = ax or new_axes(_height(board, 3.8))
+    draw_board(ax, board, plan)
+
     title = f"{count(len(board), 'circle')} joined by {count(board.number_of_edges(), 'line')}"
     if all(letters) and len(letters) <= 16:
         name = name_of(board)
@@ -66,28 +59,11 @@ def board(board: nx.Graph, ax: Axes | None = None) -> Chart:
         subtitle = f"The letters are {upper(' '.join(letters))}"
     else:
         subtitle = f"Circles with a letter: {len(letters) - letters.count(''):,}"
-    return chart_of(
-        ax,
-        title,
-        subtitle,
-        data=data,
-        draw=lambda ax: draw_boards(ax, [("", board)], plan),
-        height=_height(board, 3.8),
-        source="",
-    )
+    return described(ax, title, subtitle, data=data, source="")
 
 
-def _draw_walks(ax: Axes, board: nx.Graph, plan: Layout, answers: pd.DataFrame, captions: list[str]) -> None:
-    panels, points = stage(ax, plan, captions)
-    inks, ink = palette(ax), marks.main_colour(ax, answers)
-    tint, faint = mix(inks.paper, ink, 0.3), mix(inks.paper, inks.grey, 0.6)
-    for panel, word, path in zip(panels, answers.word, answers.walk, strict=True):
-        path = () if is_masked(word) else path
-        draw_board(ax, board, panel, points, fills=dict.fromkeys(path, tint), lines=faint)
-        draw_walk(ax, path, panel, points, ink)
-
-
-def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Axes | None = None) -> Chart:
+@in_style()
+def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Axes | None = None) -> Axes:
     """One answer's walk; by default, the one that goes back over its own track the most."""
     _check_answers(board, answers)
     if word is not None and lower(str(word)) not in set(answers.word):
@@ -104,46 +80,22 @@ def walk(board: nx.Graph, answers: pd.DataFrame, word: str | None = None, ax: Ax
     lines = list(map(frozenset, pairwise(path)))
     if len(set(lines)) < len(lines) or any(len(line) == 1 for line in lines):
         plan = replace(plan, margin=1.9)  # room for lanes and loops
+
+    ax = ax or new_axes(_height(board, 4.6))
+    inks, ink = palette(ax), main_colour(ax, answers)
+    shown = () if is_masked(chosen.word.iloc[0]) else path
+    fills = dict.fromkeys(shown, mix(inks.paper, ink, 0.3))
+    draw_board(ax, board, plan, fills, lines=mix(inks.paper, inks.grey, 0.6))
+    draw_walk(ax, shown, plan, ink)
+
     title = f"On {name_of(board)}, {upper(chosen.word.iloc[0])} takes {count(len(path) - 1, 'step')} "
     title += f"over {count(len(set(path)), 'circle')}"
     subtitle = "The walk starts at the ringed circle and follows the arrows"
-    return chart_of(
-        ax,
-        title,
-        subtitle,
-        data=chosen,
-        draw=lambda ax: _draw_walks(ax, board, plan, chosen, [""]),
-        height=_height(board, 4.6),
-        source=source_of(answers),
-    )
+    return described(ax, title, subtitle, data=chosen, source=answers)
 
 
-def every_walk(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None, most: int = 90) -> Chart:
-    """Every answer's walk, each on a small copy of the board; the first `most`, or fewer on a very large board."""
-    _check_answers(board, answers)
-    most = whole_number("most", most, 1)
-    if answers.empty:
-        return nothing(NO_WORDS, answers, ax)
-    plan, most = layout(board), min(most, _MOST_CIRCLES // len(board))
-    shown = answers.sort_values("word").head(most)
-    captions = [upper(mask(word)) for word in shown.word]
-    again = sum(len(set(path)) < len(path) for path in answers.walk)
-    title = f"On {name_of(board)}, the walk returns to a circle in {again} of {count(len(answers), 'answer')}"
-    which = f"The first {count(most, 'walk')}" if len(answers) > most else "The walks"
-    subtitle = f"{which}, each from its ringed circle"
-    if len(shown) <= 9:
-        columns = 3
-    elif len(shown) <= 40:
-        columns = 4
-    else:
-        columns = 5
-    height = math.ceil(len(shown) / columns) * 6.5 / columns
-    return chart_of(
-        ax, title, subtitle, data=answers, draw=lambda ax: _draw_walks(ax, board, plan, shown, captions), height=height
-    )
-
-
-def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) -> Chart:
+@in_style()
+def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """Which circles and lines the answers use."""
     _check_answers(board, answers)
     if answers.empty:
@@ -153,23 +105,13 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
     data = pd.concat([circles.rename(columns={"node": "start", "letter": "letters"}), lines])[list(lines)]
     most = circles.words.max()
 
-    def draw(ax: Axes) -> None:
-        (panel,), points = stage(ax, plan)
-        inks, ink = palette(ax), marks.main_colour(ax, answers)
-        fills = {row.node: mix(inks.paper, ink, 0.7 * row.words / most) for row in circles.itertuples()}
-        widest = min(7.3, 0.44 * plan.radius * points)
-        widths = list(widest * (0.04 + 0.96 * lines.words / max(lines.words.max(), 1)))
-        under = dict(zip(circles.node, map(str, circles.words), strict=True))
-        draw_board(
-            ax,
-            board,
-            panel,
-            points,
-            fills=fills,
-            widths=widths,
-            lines=mix(inks.grey, inks.muted, 0.35),
-            under=under,
-        )
+    ax = ax or new_axes(_height(board, 4.4))
+    inks, ink = palette(ax), main_colour(ax, answers)
+    fills = {row.node: mix(inks.paper, ink, 0.7 * row.words / most) for row in circles.itertuples()}
+    widest = min(7.3, 0.44 * plan.radius * unit_length(ax, plan))
+    widths = list(widest * (0.04 + 0.96 * lines.words / max(lines.words.max(), 1)))
+    under = dict(zip(circles.node, map(str, circles.words), strict=True))
+    draw_board(ax, board, plan, fills, widths, mix(inks.grey, inks.muted, 0.35), under)
 
     busiest = [upper(letter) for letter in circles.letter[circles.words == most]]
     if len(busiest) == 1:
@@ -182,5 +124,4 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
     subtitle = "The number in a circle is how many answers use it, counting one walk for each word. "
     subtitle += "Stronger colours and thicker lines are in more answers. "
     subtitle += f"Lines that no walk uses: {(lines.words == 0).sum()} of {len(lines)}"
-    height = _height(board, 4.4)
-    return chart_of(ax, title, subtitle, data=data, draw=draw, height=height, source=source_of(answers))
+    return described(ax, title, subtitle, data=data, source=answers)

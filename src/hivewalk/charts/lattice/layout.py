@@ -1,19 +1,16 @@
-"""Where the circles of a board go. Boards are scaled into a unit square, so that many fit one axes."""
+"""Where the circles of a board go, within a unit square."""
 
 import math
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import dataclass
 
 import networkx as nx
 import numpy as np
-from matplotlib.axes import Axes
 
-from hivewalk.charts import marks
 from hivewalk.charts.lattice.curves import Numbers, Point, clearances, curve, route
 from hivewalk.charts.lattice.grids import grid_cells
 from hivewalk.errors import BadValueError
 from hivewalk.lattice import shortz
-from hivewalk.publish import palette, short, text_width
 
 MAX_CIRCLES, MAX_LINES = 1000, 5000
 MAX_TO_ARRANGE = 300  # circles that have no `pos` and make no grid
@@ -28,9 +25,6 @@ class Layout:
     bows: dict[tuple[Hashable, Hashable], float]
     loops: tuple[Hashable, ...]  # the circles that are joined to themselves
     margin: float = 1.1  # the room kept round each circle's centre, in radii
-
-    def moved(self, by: Point) -> "Layout":
-        return replace(self, places={node: place + by for node, place in self.places.items()})
 
     def line(self, a: Hashable, b: Hashable) -> Numbers:
         """The points of the line from a to b."""
@@ -49,11 +43,11 @@ class Layout:
         return place + self.radius * (0.8 * away + 0.6 * side), place + self.radius * (0.8 * away - 0.6 * side)
 
     def corners(self) -> Numbers:
-        """The lower left and upper right of all that is drawn."""
+        """The lower left and upper right of a frame round all that is drawn."""
         centres, margin = np.array(list(self.places.values())), self.margin * self.radius
         lines = [self.line(a, b) for a, b in [*self.bows, *zip(self.loops, self.loops, strict=True)]]
         drawn = np.vstack([centres - margin, centres + margin, *lines])
-        return np.array([drawn.min(axis=0), drawn.max(axis=0)])
+        return np.array([drawn.min(axis=0) - 0.05, drawn.max(axis=0) + 0.05])
 
 
 def layout(board: nx.Graph) -> Layout:
@@ -136,32 +130,3 @@ def _arrange(board: nx.Graph) -> Numbers:
     clear = [clearance(points) for points in options]
     roomy = [points for points, room in zip(options, clear, strict=True) if room >= 0.6 * max(clear)]
     return min(roomy, key=lambda points: round(sum(math.dist(points[a], points[b]) for a, b in graph.edges), 3))
-
-
-def stage(ax: Axes, board: Layout, captions: Sequence[str] = ("",)) -> tuple[list[Layout], float]:
-    """Set out one panel for each caption, as large as the axes allow. Returns the panels, and points a unit."""
-    corners = board.corners()
-    width, height = corners[1] - corners[0]
-    room_x, room_y = marks.inches(ax)
-    if any(captions):
-        width, height, drop = max(width, 0.8) + 0.1, height + 0.3, 0.1
-    else:
-        width, height, drop = width + 0.1, height + 0.1, 0
-
-    def scale(columns: int) -> float:
-        return float(min(room_x / (columns * width), room_y / (math.ceil(len(captions) / columns) * height)))
-
-    columns = max(range(1, len(captions) + 1), key=lambda n: (scale(n), n))
-    rows, points = math.ceil(len(captions) / columns), 72 * scale(columns)
-    ax.set(xlim=(-width / 2, (columns - 0.5) * width), ylim=((0.5 - rows) * height, height / 2), aspect="equal")
-    ax.set_axis_off()
-    panels, ink = [], palette(ax).ink
-    for i, caption in enumerate(captions):
-        row, column = divmod(i, columns)
-        x, y = column * width, -row * height
-        fitting = 0.95 * width * points / 72 / max(text_width(caption, 1), 1e-9)  # the size that fills the panel
-        size = min(marks.font(ax, 9.5), 0.125 * points, max(marks.font(ax, 6), fitting))
-        label = short(caption, 0.97 * width * points / 72, size)
-        ax.text(x, y + height / 2 - 0.14, label, ha="center", va="center", size=size, color=ink)
-        panels.append(board.moved(np.array([x, y - drop]) - corners.mean(axis=0)))
-    return panels, points

@@ -105,6 +105,7 @@ class Pages:
         self.footer, self.title, self.letters = footer, title, letters
         self.inner, self.y = self.width - 2 * _MARGIN, _MARGIN
         self.figures: list[Figure] = []
+        self.page(title)
 
     def page(self, title: str) -> None:
         self.figures.append(Figure((self.width, self.height)))
