@@ -1,15 +1,15 @@
 """Every chart can be read on any background, follows the style, and ignores the order of its table's rows."""
 
 import numpy as np
+import pandas as pd
 import pytest
-from example_charts import all_charts
-from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
+from drawn import caption, plot
+from example_charts import all_charts, on_one_axes
+from legibility import DPI, exported, faint, layout_faults
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
-from matplotlib.text import Text
 
-from hivewalk import load_words
-from hivewalk.publish.colours import contrast
+from hivewalk import bee, charts, load_words
 
 HOUSE = {"figure.facecolor": "#141414", "font.family": "serif", "axes.prop_cycle": "cycler(color=['#ff4040'])"}
 
@@ -26,70 +26,33 @@ def examples(lists):
     return all_charts(lists)
 
 
-def pixels(figure):
-    canvas = FigureCanvasAgg(figure)
-    canvas.draw()
-    return np.asarray(canvas.buffer_rgba())[..., :3] / 255
-
-
-def without_text(figure, monkeypatch):
-    """The picture with no letters on it, and the texts that were left out."""
-    texts, draw = [], Text.draw
-
-    def record(text, renderer):
-        draw(text, renderer)
-        if text.get_visible() and text.get_text().strip():
-            texts.append((text, Text.get_window_extent(text, renderer)))
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Text, "draw", record)
-        patch.setattr(RendererAgg, "draw_text", lambda *_, **__: None)
-        return pixels(figure), texts
-
-
-def faint(figure, monkeypatch):
-    """The texts that fade into what is drawn behind them, and the lines and dots that fade into the axes."""
-    picture, texts = without_text(figure, monkeypatch)
-    found = []
-    for text, box in texts:
-        left, bottom, right, top = np.maximum(box.extents, 0).astype(int)
-        behind = picture[::-1][bottom : top + 1, left : right + 1].reshape(-1, 3)
-        if len(behind) and contrast(text.get_color(), tuple(np.median(behind, axis=0))) < 4:
-            found.append(text.get_text())
-    ax = figure.axes[0]
-    bars = [bars[0].get_facecolor() for bars in ax.containers if len(bars)]
-    found += [line for line in ax.lines if contrast(line.get_color(), ax.get_facecolor()) < 1.9]
-    if bars and max(contrast(bar, ax.get_facecolor()) for bar in bars) < 2:
-        found.append("the bars")
-    return found
-
-
 @pytest.mark.parametrize("style", [None, "dark_background"])
-def test_all_that_is_drawn_stands_out(examples, style, monkeypatch):
-    figures = {name: make().figure(style=style) for name, make in examples.items()}
-    assert {name: found for name, figure in figures.items() if (found := faint(figure, monkeypatch))} == {}
+def test_all_that_is_drawn_stands_out(examples, style):
+    with charts.styled(style):
+        assert {name: found for name, make in examples.items() if (found := faint(make()))} == {}
 
 
 @pytest.mark.parametrize("page", ["#10151c", "white"])
-def test_all_stands_out_on_a_callers_dark_axes(examples, page, monkeypatch):
-    figures = {
-        name: make(Figure(facecolor=page).add_subplot(facecolor="#10151c")).ax.figure for name, make in examples.items()
-    }
-    assert {name: found for name, figure in figures.items() if (found := faint(figure, monkeypatch))} == {}
+def test_all_stands_out_on_a_callers_dark_axes(examples, page):
+    makers = on_one_axes(examples)
+    made = {name: make(ax=Figure(facecolor=page).add_subplot(facecolor="#10151c")) for name, make in makers.items()}
+    assert {name: found for name, ax in made.items() if (found := faint(ax, size=None))} == {}
 
 
-def test_the_contrast_check_sees_faults(examples, monkeypatch):
-    figure = examples["cumulative"]().figure(style="dark_background")
-    figure.text(0.5, 0.5, "dim", color="#333333")
-    line, *_ = figure.axes[0].plot([0, 1], color="navy")
-    assert faint(figure, monkeypatch) == ["dim", line]
+def test_the_contrast_check_sees_faults(examples):
+    with charts.styled("dark_background"):
+        ax = examples["score_histogram"]()
+        ax.figure.text(0.5, 0.5, "dim", color="#333333")
+        line, *_ = ax.plot([0, 1], color="navy")
+        assert faint(ax) == [("faint", "dim"), ("faint", line)]
 
 
-def test_a_house_style_gives_every_font_and_hue(examples, monkeypatch):
+def test_a_house_style_gives_every_font_and_hue(examples):
     for name, make in examples.items():
-        picture, texts = without_text(make().figure(style=HOUSE), monkeypatch)
+        with charts.styled(HOUSE):
+            picture, texts = exported(make(), letters=False)
         red, green, blue = picture[np.ptp(picture, axis=2) > 0.1].T  # all that is not grey
-        assert {text.get_fontfamily()[0] for text, _ in texts} == {"serif"}, name
+        assert {one.family for one in texts} == {"serif"}, name
         assert (red > green).all() and np.allclose(green, blue, atol=0.03), name
         assert tuple(picture[0, 0]) == to_rgb(HOUSE["figure.facecolor"]), name
 
@@ -102,5 +65,35 @@ def test_the_order_of_rows_changes_nothing(lists, examples):
 
     for name, make in all_charts(lists, shuffled).items():
         chart, expected = make(), examples[name]()
-        assert chart.alt == expected.alt, name
-        assert np.array_equal(pixels(chart.figure()), pixels(expected.figure())), name
+        assert caption(chart).alt == caption(expected).alt, name
+        assert np.array_equal(exported(chart)[0], exported(expected)[0]), name
+
+
+@pytest.mark.parametrize("name", ["gap", "score_histogram", "score_ranges", "score_distributions", "published_scores"])
+def test_a_reader_changes_the_range_and_the_title_and_adds_a_note(examples, name):
+    ax = examples[name]()
+    ax.set_xlim(2, 5)
+    ax.set_title("A title of my own, long enough to cross the plot")
+    ax.annotate("mine", (0.5, 0.02), xycoords="axes fraction")
+    for size in (None, "blog", "slide"):
+        assert layout_faults(ax, size) == []
+        assert {"mine", "A title of my own, long enough to cross the plot"} <= {
+            one.text for one in exported(ax, size)[1]
+        }
+    assert plot(ax).get_position().width > 0.6
+
+
+def test_a_note_leaves_with_its_point():
+    ax = charts.score_histogram(pd.DataFrame({"letters": "aeginrt", "center": "r", "score": [*range(100), 3000]}))
+    assert {"Median: 50", "R/AEGINT: 3,000"} <= {one.text for one in exported(ax)[1]}
+    ax.set_xlim(0, 500)
+    pixels, texts = exported(ax)
+    assert [one.text for one in texts if ": " in one.text] == ["Median: 50"]
+    assert pixels.shape[1] == 6.4 * DPI and plot(ax).get_position().width > 0.8
+
+
+def test_a_chart_names_the_list_of_its_own_table(lists):
+    bees = bee.survey(lists[0])
+    bee.survey(lists[1])
+    for ax in (charts.score_histogram(bees), charts.pair_values(bee.pair_values(bees))):
+        assert caption(ax).source == "Dictionary: b. Riddler rules."

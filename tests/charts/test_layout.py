@@ -1,13 +1,12 @@
 """Every chart, with one list or eight, long names and nothing to show: no text is clipped or overlaps other text."""
 
-from itertools import combinations
-
 import matplotlib
 import networkx as nx
 import pytest
-from example_charts import all_charts
+from drawn import caption
+from example_charts import all_charts, on_one_axes
+from legibility import exported, layout_faults
 from matplotlib.figure import Figure
-from matplotlib.text import Text
 
 from hivewalk import bee, charts, lattice, load_words
 
@@ -35,65 +34,44 @@ def examples(request, known):
     return all_charts(lists[request.param]())
 
 
-def drawn_texts(figure, monkeypatch):
-    """The text that reaches the page, with its extent."""
-    found, draw = [], Text.draw
-
-    def record(text, renderer):
-        draw(text, renderer)
-        if text.get_visible() and text.get_text().strip():
-            found.append((text, Text.get_window_extent(text, renderer)))
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Text, "draw", record)
-        figure.canvas.draw()
-    return found
-
-
-def faults(figure, monkeypatch, least_points=0):
-    texts, page = drawn_texts(figure, monkeypatch), figure.bbox.padded(0.5)
-    clipped = [t.get_text() for t, box in texts if not (page.contains(*box.p0) and page.contains(*box.p1))]
-    upright = [(t, box.padded(-1.5)) for t, box in texts if t.get_rotation() % 90 == 0]
-    small = [(t.get_text(), t.get_fontsize()) for t, _ in texts if t.get_fontsize() < least_points]
-    return (
-        clipped + small + [(a.get_text(), b.get_text()) for (a, x), (b, y) in combinations(upright, 2) if x.overlaps(y)]
-    )
-
-
 @pytest.mark.parametrize(("size", "points"), [("blog", 8), ("slide", 0)])
-def test_nothing_is_clipped_or_overlaps_or_is_too_small(examples, size, points, monkeypatch):
+def test_nothing_is_clipped_or_overlaps_or_is_too_small(examples, size, points):
     made = {name: make() for name, make in examples.items()}
-    found = {name: faults(chart.figure(size), monkeypatch, points) for name, chart in made.items()}
+    found = {name: layout_faults(chart, size, points) for name, chart in made.items()}
     assert {name: some for name, some in found.items() if some} == {}
-    assert [chart.alt for chart in made.values() if {"nan", "<NA>", "inf", "nan%"} & set(chart.alt.split())] == []
+    assert [
+        caption(chart).alt
+        for chart in made.values()
+        if {"nan", "<NA>", "inf", "nan%"} & set(caption(chart).alt.split())
+    ] == []
 
 
-def test_the_layout_check_sees_faults(monkeypatch):
-    figure = charts.honeycomb("R/AEGINT").figure()
-    figure.text(0.05, 0.93, "across the title")
-    figure.text(0.99, 0.5, "off the edge")
-    figure.text(0.05, 0.5, "small", size=7)
-    assert len(faults(figure, monkeypatch, 8)) == 3
+def test_the_layout_check_sees_faults():
+    figure = charts.honeycomb("R/AEGINT").figure
+    figure.text(0.5, 0.5, "across the hive's letters", ha="center", va="center")
+    figure.text(0.99, 0.5, "off the edge", in_layout=False)
+    figure.text(0.05, 0.1, "small", size=7)
+    assert {kind for kind, *_ in layout_faults(figure, least_points=8)} == {"cut off", "small", "overlap"}
 
 
 @pytest.mark.parametrize("examples", ["one", "empty"], indirect=True)
 def test_drawing_on_the_users_axes_leaves_matplotlib_alone(examples):
     before = dict(matplotlib.rcParams.copy())
-    for make in examples.values():
+    for make in on_one_axes(examples).values():
         ax = Figure().add_subplot()
-        assert make(ax).ax is ax and ax.get_title("left")
+        assert make(ax=ax) is ax and ax.get_title()
         ax.figure.draw_without_rendering()
     assert dict(matplotlib.rcParams.copy()) | {"backend": None} == before | {"backend": None}
 
 
 def test_titles_and_sources_are_computed(known):
     chart = charts.score_histogram(bee.survey(known("unix"), bee.RIDDLER))
-    assert "1,903" in chart.title and chart.source == "Dictionary: Unix. Riddler rules."
-    assert chart.data.bees.sum() == 27_356
+    assert "1,903" in caption(chart).title and caption(chart).source == "Dictionary: Unix. Riddler rules."
+    assert caption(chart).data.bees.sum() == 27_356
 
 
-def test_letters_of_other_alphabets_are_shown_as_themselves(monkeypatch):
-    shown = {text.get_text() for text, _ in drawn_texts(charts.honeycomb("ß/ñłçöżé").figure(), monkeypatch)}
+def test_letters_of_other_alphabets_are_shown_as_themselves():
+    shown = {one.text for one in exported(charts.honeycomb("ß/ñłçöżé"))[1]}
     assert set("ẞÑŁÇÖŻÉ") <= shown
 
 
@@ -101,8 +79,8 @@ def test_letters_of_other_alphabets_are_shown_as_themselves(monkeypatch):
     "graph",
     [nx.petersen_graph(), nx.path_graph(10, nx.DiGraph), nx.empty_graph(10), nx.MultiGraph(nx.grid_2d_graph(2, 5))],
 )
-def test_a_graph_without_positions(graph, monkeypatch):
+def test_a_graph_without_positions(graph):
     board = lattice.lettered(graph, "abcdefghij")
     answers = lattice.solve(board, ["a", "ab", "abb", "aba"], lattice.Rules(1, 3, "allowed"))
     for chart in (charts.board(board), charts.walk(board, answers), charts.board_usage(board, answers)):
-        assert faults(chart.figure(), monkeypatch) == []
+        assert layout_faults(chart) == []

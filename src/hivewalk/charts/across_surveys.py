@@ -7,6 +7,7 @@ from matplotlib.patheffects import withStroke
 
 from hivewalk.charts import marks
 from hivewalk.charts.all_bees import NO_BEES
+from hivewalk.charts.reading import given_order, in_order
 from hivewalk.credits import credited, is_as_made
 from hivewalk.prose import count
 from hivewalk.publish import described, in_style, new_axes, nothing, short
@@ -18,7 +19,7 @@ def score_ranges(summary: pd.DataFrame, ax: Axes | None = None) -> Axes:
     shown = summary[summary.bees > 0].sort_values(["highest", "name"], ignore_index=True)
     if shown.empty:
         return nothing(NO_BEES, summary, ax)
-    low, high, given = shown.iloc[0], shown.iloc[shown.highest.argmax()], _given_order(summary)
+    low, high, given = shown.iloc[0], shown.iloc[shown.highest.argmax()], given_order(summary)
     if set(shown.name) <= set(given):
         shown = shown.sort_values("name", key=lambda names: names.map(given.index))
 
@@ -56,8 +57,8 @@ def score_distributions(counts: pd.DataFrame, ax: Axes | None = None) -> Axes:
     """One histogram for each survey on the same axes, from `bee.score_counts`."""
     if counts.empty:
         return nothing(NO_BEES, counts, ax)
-    groups = {name: np.repeat(part.score.to_numpy(), part.bees) for name, part in counts.groupby("name")}
-    groups = {name: groups[name] for name in [*_given_order(counts), *groups] if name in groups}
+    parts = {name: counts[counts.name == name] for name in in_order(counts, counts.name)}
+    groups = {name: np.repeat(part.score.to_numpy(), part.bees) for name, part in parts.items()}
     medians = pd.Series({name: np.quantile(scores, 0.5, method="lower") for name, scores in groups.items()})
     edges = np.unique(np.geomspace(max(counts.score.min(), 1), max(counts.score.max(), 1) + 1, 36).round()) - 0.5
     # Bands hold whole scores and so differ in width: heights are densities, so that area is share.
@@ -81,8 +82,3 @@ def score_distributions(counts: pd.DataFrame, ax: Axes | None = None) -> Axes:
         title += f" with {short(medians.idxmax(), 2)} and {medians.min():,} with {short(medians.idxmin(), 2)}"
     subtitle = "Each list's bees by score. Every shape has the same area; the line is the median"
     return described(ax, title, subtitle, data=counts)
-
-
-def _given_order(table: pd.DataFrame) -> list[str]:
-    """The names of a table's surveys, as they were given to the function that made it."""
-    return list(table.attrs.get("names") or table.attrs.get("dictionaries", ()))

@@ -90,7 +90,7 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Axes:
         marks.note(ax, "Richest", 0.97, 0.72, dx=-1, dy=2, xycoords="axes fraction", weight="bold")
         marks.note(ax, lines, 0.97, 0.72, dx=-1, dy=-2, xycoords="axes fraction", linespacing=1.4)
         small = marks.font(ax, 8)
-        if text_width("MW", small) * len(grid) < 1.05 * (width - 0.6):  # and to do so in their cells
+        if text_width("MW", small) * len(grid) < 1.05 * width:  # and to do so in their cells
             for pair in richest.index:
                 cell = letters.index(pair[0]), letters.index(pair[1]) - 1
                 colour = inks.text_on(shades(mesh.norm(richest[pair])))

@@ -1,6 +1,6 @@
 """The axes, labels and marks that several charts share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -8,12 +8,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.backend_bases import RendererBase
-from matplotlib.patheffects import withStroke
 from matplotlib.text import Text
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
 from hivewalk.publish import TEXT, Palette, contrast, legible, palette, scaled, short, text_width
-from hivewalk.words import mask, upper
+from hivewalk.words import mask
 
 _HORIZONTAL = {1: "left", 0: "center", -1: "right"}  # a note's alignment, by the sign of its offset
 _VERTICAL = {1: "bottom", 0: "center", -1: "top"}
@@ -43,7 +42,7 @@ def font(ax: Axes, points: float) -> float:
 
 def row_font(ax: Axes, rows: float, points: float = 9.5) -> float:
     """As `font`, but no taller than one of so many rows."""
-    return min(font(ax, points), 0.9 * 72 * max(inches(ax)[1] - font(ax, 0.5), 0.3) / rows)
+    return min(font(ax, points), 0.9 * 72 * max(inches(ax)[1] - font(ax, 0.2), 0.3) / rows)
 
 
 def prepare(ax: Axes) -> Palette:
@@ -74,16 +73,9 @@ def main_colour(ax: Axes, table: pd.DataFrame) -> str:
     return palette(ax).dictionaries([name])[name]
 
 
-def axis_label(axis: Axis, *wordings: str) -> None:
-    """Label an axis with the first wording that is no longer than it, or else the last."""
-    room = inches(axis.axes)[0 if axis is axis.axes.xaxis else 1] - font(axis.axes, 0.5)
-    size = float(axis.label.get_fontsize())
-    axis.set_label_text(next((text for text in wordings if text_width(text, size) <= room), wordings[-1]))
-
-
 def shares(axis: Axis, label: str, shorter: str) -> None:
-    """Label an axis of shares: with the `shorter` wording if the other is longer than the axis."""
-    room = inches(axis.axes)[0 if axis is axis.axes.xaxis else 1] - font(axis.axes, 0.5)
+    """Label an axis of shares: with the `shorter` wording if the other is much longer than the axis."""
+    room = 1.1 * inches(axis.axes)[0 if axis is axis.axes.xaxis else 1]
     axis.set_label_text(label if text_width(label, float(axis.label.get_fontsize())) <= room else shorter)
     axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}%")
 
@@ -94,10 +86,9 @@ def numbers(axis: Axis, label: str, grid: bool = True) -> None:
         axis.set_major_locator(LogLocator(subs=_log_ticks(*axis.get_view_interval(), inches(axis.axes)[0])))
         axis.set_minor_locator(NullLocator())
     else:
-        axis.set_major_locator(
-            MaxNLocator(6 if min(inches(axis.axes)) > 2 else 5, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1)
-        )
-    axis.set_major_formatter(lambda value, _: _tick_label(value))
+        most = 6 if min(inches(axis.axes)) > 2 else 5
+        axis.set_major_locator(MaxNLocator(most, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1))
+    axis.set_major_formatter("{x:,.10g}")
     axis.set_label_text(label)
     axis.grid(grid)
 
@@ -109,21 +100,6 @@ def _log_ticks(low: float, high: float, width: float) -> tuple[int, ...]:
     if high / low < (3000 if width > 4 else 200):
         return (1, 3)
     return (1,)
-
-
-def _tick_label(value: float) -> str:
-    text = f"{value:,g}" if abs(value) < 1e5 else f"{value:,.0f}"
-    return text.replace("-", "−")
-
-
-def percents(axis: Axis, signed: bool = False) -> None:
-    """Label an axis of shares. A tick at 2.5% says so, and is not rounded."""
-
-    def label(share: float, _: object) -> str:
-        number = round(100 * share, 6) + 0.0  # never minus zero
-        return f"{'+' if signed and number > 0 else ''}{number:,g}%".replace("-", "−")
-
-    axis.set_major_formatter(label)
 
 
 def rows(ax: Axes, names: Iterable[str], size: float | None = None) -> None:
@@ -149,54 +125,3 @@ def note(
     if backed or contrast(style["color"], palette(ax.figure).paper) < 0.9 * TEXT:
         style["bbox"] = {"facecolor": inks.paper, "edgecolor": "none", "pad": 1}
     ax.annotate(mask(text), (x, y), (dx, dy), textcoords="offset points", annotation_clip=True, **style)
-
-
-def key(ax: Axes) -> None:
-    """A legend in one or two lines above the plot, where it hides nothing."""
-    _, labels = ax.get_legend_handles_labels()
-    size = font(ax, 9.5)
-    fits = sum(text_width(label, size) + size / 24 for label in labels) < inches(ax)[0] - size / 14
-    ax.legend(
-        loc="lower left",
-        bbox_to_anchor=(0, 1.01),
-        ncols=len(labels) if fits else 1,
-        fontsize=size,
-        labelcolor=palette(ax.figure).ink,
-        frameon=False,
-    )
-
-
-def spread(wanted: Sequence[float], gap: float, low: float, high: float) -> list[float]:
-    """Places for labels, near those wanted and in the same order, but at least `gap` apart."""
-    order, places = np.argsort(wanted, kind="stable"), np.array(wanted, float)
-    floor, ceiling = low, high
-    for i in order:
-        places[i] = floor = max(places[i], floor)
-        floor += gap
-    for i in order[::-1]:
-        places[i] = ceiling = min(places[i], ceiling)
-        ceiling -= gap
-    return places.tolist()
-
-
-def spread_bar(ax: Axes, y: float, five: Sequence[float], ink: str) -> None:
-    """A line between the outer two of five values, a bar between the next two, and a tick at the middle one."""
-    inks, thick = palette(ax), min(9, 3.5 * inches(ax)[1])
-    halo = withStroke(linewidth=3.2, foreground=inks.paper)
-    ax.plot([five[0], five[4]], [y, y], color=ink, linewidth=1.2)
-    ax.plot([five[1], five[3]], [y, y], color=ink, linewidth=thick, solid_capstyle="butt")
-    ax.plot(five[2], y, "|", color=inks.ink, ms=thick, mew=1.6, path_effects=[halo])
-
-
-def letter_dots(ax: Axes, letters: pd.Series, series: dict[str, pd.Series], ink: str) -> None:
-    """Two values for each letter: the first a filled dot, the second an open one."""
-    (label, values), (other_label, others) = series.items()
-    x, inks = range(len(letters)), palette(ax)
-    size = min(font(ax, 9.5), 0.9 * 72 * (inches(ax)[0] - font(ax, 0.8)) / len(letters))
-    ax.vlines(x, others, values, color=inks.grey, linewidth=1)
-    ax.plot(x, values, "o", color=ink, label=label, zorder=3, ms=size * 0.7, clip_on=False)
-    ax.plot(x, others, "o", color=inks.muted, mfc=inks.paper, label=other_label, ms=size * 0.6, clip_on=False)
-    ax.set_xticks(x, map(upper, letters), size=size)
-    ax.set(xlabel="Letter", xlim=(-0.7, len(letters) - 0.3), ylim=(0, None))
-    ax.grid(axis="y")
-    key(ax)

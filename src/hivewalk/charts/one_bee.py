@@ -55,7 +55,7 @@ def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Axes:
         names = list(words.attrs["dictionaries"])
 
     ax = ax or new_axes(2.7)
-    inks, (width, height) = marks.prepare(ax), marks.inches(ax)
+    inks, width = marks.prepare(ax), marks.inches(ax)[0]
     colours, size = inks.dictionaries(names), marks.row_font(ax, 9, 9)
     at_left = {"xycoords": ax.get_yaxis_transform(), "ha": "left"}
     for y, (name, side) in enumerate(zip(names, sides, strict=True)):
@@ -65,9 +65,9 @@ def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Axes:
         heading = f"Only in {short(name, 0.3 * width, size, 'bold')}: "
         heading += f"{count(len(side), 'word')}, {count(side.points.sum(), 'point')}"
         marks.note(ax, heading, 0, y - 0.12, dx=0, dy=2, size=size, weight="bold", **at_left)
-        listed = _listed(side, top, width - 0.3, 0.92 * size, most_lines=2 if height < 2 else 3)
+        listed = _listed(side, top, width, 0.92 * size)
         marks.note(ax, listed, 0, y + 0.12, dx=0, dy=-3, size=0.92 * size, color=inks.muted, **at_left)
-    ax.set(xlim=(0, max(*(side.points.sum() for side in sides), 1) * 1.02), ylim=(1.68, -0.36), yticks=[])
+    ax.set(xlim=(0, max(*(side.points.sum() for side in sides), 1) * 1.02), ylim=(1.78, -0.36), yticks=[])
     marks.numbers(ax.xaxis, "Points", grid=False)
 
     lead = words.difference.sum()
@@ -79,12 +79,12 @@ def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Axes:
     return described(ax, title, subtitle, data=words)
 
 
-def _listed(words: pd.DataFrame, top: int, inches: float, size: float, most_lines: int) -> str:
-    """The first words with their points, as many as fit, and a count of the rest."""
+def _listed(words: pd.DataFrame, top: int, inches: float, size: float) -> str:
+    """The first words with their points, as many as fit in three lines, and a count of the rest."""
     items = [f"{upper(mask(row.word))} ({row.points})" for row in words.head(top).itertuples()]
     for shown in range(len(items), -1, -1):
         rest = [f"and {len(words) - shown:,} more"] if 0 < shown < len(words) else []
         text = ", ".join(item.replace(" ", "_") for item in items[:shown] + rest)  # no line ends inside an item
-        if len(lines := wrap(text, inches, size)) <= most_lines:
+        if len(lines := wrap(text, inches, size)) <= 3:
             break
     return "\n".join(lines).replace("_", " ")

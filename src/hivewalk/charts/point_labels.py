@@ -20,7 +20,7 @@ def label_points(ax: Axes, dots: Sequence[Line2D], curve: Line2D) -> None:
     The axes' limits must be set. Labels that had to move far get a leader line.
     """
     inks, size = palette(ax), marks.row_font(ax, 0.9 * len(dots), 8.5)
-    room = 72 * (np.array(marks.inches(ax)) - (marks.font(ax, 1.1), marks.font(ax, 0.75)))  # once laid out, in points
+    room = 0.9 * 72 * np.array(marks.inches(ax))  # in points, since the layout may shrink the axes
     to_points = ax.transLimits + Affine2D().scale(*room)
     points = [dot.get_path().vertices[0] for dot in dots]
     line, places = to_points.transform_path(curve.get_path()), to_points.transform(points)
@@ -30,7 +30,7 @@ def label_points(ax: Axes, dots: Sequence[Line2D], curve: Line2D) -> None:
         width = 72 * text_width(label, size)
         for dx, dy in _OFFSETS:
             box = Bbox.from_bounds(x + dx - width * (1 - np.sign(dx)) / 2, y + dy - 0.7 * size, width, 1.4 * size)
-            inside = box.x0 > 2 and box.x1 < room[0] + 40 and box.y0 > 2 and box.y1 < room[1] + 10
+            inside = box.x0 > 2 and box.x1 < room[0] + 40 and box.y0 > 2 and box.y1 < room[1] + 4
             if inside and not box.count_overlaps(taken) and not line.intersects_bbox(box.padded(1), filled=False):
                 break
         else:  # no place is free, so the label stays by its point
