@@ -348,8 +348,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(write, content, name
     [
         (b"%PDF-1.7\n", {}, "PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", {}, "Office"),
-        (zipped(**{"word/document.xml": "<a/>"}), {}, "office document"),
-        (zipped(a="game")[:-9], {}, "truncated"),
+        (zipped(**{"word/document.xml": "<a/>"}), {}, "Office file"),
         (bytes(range(256)), {}, "binary"),
         ('["game", "gl', {}, "truncated"),
         ("año\nniño\n".encode() + b"se\xf1or\n", {"encoding": "utf-8"}, "not valid utf-8"),
@@ -360,7 +359,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(write, content, name
         ("word,owner\n,ann\n,bob\n", {}, "is empty"),
         ("a" * 1000, {}, "limit is 100 letters"),
     ],
-    ids=range(13),
+    ids=range(12),
 )
 def test_what_cannot_be_read_says_why(write, content, options, cause):
     with pytest.raises(WordListError, match=cause):
@@ -377,11 +376,45 @@ def test_missing_things_each_have_a_message(tmp_path):
             load_words(source)
 
 
-@pytest.mark.parametrize("pack", [bytes, gzip.compress, lambda data: zipped(a=data)])
-def test_the_size_limit_holds_after_unpacking(write, monkeypatch, pack):
-    monkeypatch.setattr(unpacking, "MAX_BYTES", 1000)
+PACKED = {
+    "a.txt.gz": lambda text: gzip.compress(text.encode()),
+    "a.txt.bz2": lambda text: bz2.compress(text.encode()),
+    "a.txt.xz": lambda text: lzma.compress(text.encode()),
+    "a.zip": lambda text: zipped(a=text),
+    "a.xlsx": lambda text: workbook(A=[[word] for word in text.split()]),
+    "a.xlsx.gz": lambda text: gzip.compress(PACKED["a.xlsx"](text)),
+    "book.zip": lambda text: zipped(**{"a.xlsx": PACKED["a.xlsx"](text)}),
+}
+
+
+@pytest.mark.parametrize("name", ["a.txt", *PACKED])
+def test_the_size_limit_holds_after_unpacking(write, monkeypatch, name):
+    path = write(PACKED.get(name, str)("megaplex\n" * 1200), name)
+    assert list(load_words(path)) == ["megaplex"]
+    monkeypatch.setattr(unpacking, "MAX_BYTES", 10_000)
     with pytest.raises(WordListError, match="too large"):
-        load_words(write(pack(b"game\n" * 201)))
+        load_words(path)
+
+
+@pytest.mark.parametrize("name", PACKED)
+def test_a_packed_file_that_was_cut_short_is_refused(write, name):
+    with pytest.raises(WordListError, match="truncated"):
+        load_words(write(PACKED[name](LINES)[:-9], name))
+
+
+@pytest.mark.parametrize("kind", ["a.txt.gz", "a.txt.bz2", "a.txt.xz"])
+def test_a_compressed_file_needs_no_suffix(write, kind):
+    assert load_words(write(PACKED[kind](LINES), "a.txt")) == set(WORDS)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [("a.zip", "a.txt"), ("a.xlsx", "a.csv"), ("a.zip", "a.gz"), ("a.txt", "a.gz"), ("a.txt", "a.zip"),
+     ("a.txt", "a.xlsx"), ("a.txt.xz", "a.gz")],
+)  # fmt: skip
+def test_a_wrong_suffix_is_refused_with_the_remedy(write, kind, name):
+    with pytest.raises(WordListError, match=r"name it \.zip or \.xlsx|give it the right suffix"):
+        load_words(write(PACKED.get(kind, str)(LINES), name))
 
 
 def test_the_display_shows_the_decision():

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from hivewalk import WordListError, load_words, times
-from hivewalk.words.files import open_document
+from hivewalk.words.files import open_document, read_file
 
 
 def workbook(rows, change=lambda xml: xml, style=()):
@@ -68,3 +68,14 @@ def test_a_strict_workbook_is_named(write):
 def test_formatting_does_not_widen_the_rows(write):
     path = write(workbook([["game"], ["glam"]], style=["XFD1", "XFD2"]), "a.xlsx")
     assert open_document(path).sheets == {"Sheet": [["game"], ["glam"]]}
+
+
+def test_a_ruling_s_heading_is_found_beside_a_sheet_of_notes(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Made by the club"])
+    sheet = book.create_sheet("List")
+    for word in ("drop", "abet", "orca"):
+        sheet.append([word])
+    book.save(tmp_path / "a.xlsx")
+    entries = read_file(tmp_path / "a.xlsx", purpose="drop")
+    assert entries.items == ["abet", "orca"] and "'drop' as a heading" in entries.cautions[0]

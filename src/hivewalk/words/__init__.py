@@ -2,12 +2,12 @@
 
 from hivewalk.words.errors import NotFetchedError, WordListError, WordListWarning
 from hivewalk.words.letters import ordinary, upper
-from hivewalk.words.list_tables import cleaning, overlap, word_lengths
+from hivewalk.words.list_tables import cleaning, overlap
 from hivewalk.words.load import load_words
 from hivewalk.words.offensive import coarse_words, mask, offensive_words, set_masking
 from hivewalk.words.sources.enchant import accepted_by_enchant
 from hivewalk.words.sources.known import dictionaries
-from hivewalk.words.sources.scowl import common_words, commonness, regional_words
+from hivewalk.words.sources.scowl import common_words, commonness, is_english, regional_words
 from hivewalk.words.sources.wordnet import define, wordnet_reader
 from hivewalk.words.wordlist import WordList
 
@@ -27,7 +27,7 @@ from hivewalk.words.load import check_arguments as check_arguments, load_with_fl
 from hivewalk.words.offensive import TELLING as TELLING, is_masked as is_masked, printable as printable
 from hivewalk.words.rulings import load_rulings as load_rulings
 from hivewalk.words.sources.known import ARCHIVE_FOLDER as ARCHIVE_FOLDER, ENABLE_FILE as ENABLE_FILE, KNOWN as KNOWN
-from hivewalk.words.sources.scowl import SCOWL_SIZES as SCOWL_SIZES, is_english as is_english, word_sizes as word_sizes
+from hivewalk.words.sources.scowl import SCOWL_SIZES as SCOWL_SIZES, word_sizes as word_sizes
 from hivewalk.words.wordlist import as_wordlist as as_wordlist
 
 __all__ = [
@@ -42,6 +42,7 @@ __all__ = [
     "commonness",
     "define",
     "dictionaries",
+    "is_english",
     "load_words",
     "mask",
     "offensive_words",
@@ -50,6 +51,5 @@ __all__ = [
     "regional_words",
     "set_masking",
     "upper",
-    "word_lengths",
     "wordnet_reader",
 ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-import numpy as np
 import pandas as pd
 
 from hivewalk.credits import credited
@@ -27,13 +26,6 @@ def cleaning(lists: Iterable[WordList]) -> pd.DataFrame:
     lists = list(lists)
     rows = [(w.name, *fate) for w in lists for fate in {"kept": len(w), **w.dropped}.items()]
     return _table(rows, lists, dictionary="str", fate="str", entries="int64")
-
-
-def word_lengths(lists: Iterable[WordList]) -> pd.DataFrame:
-    """How many words of each length: dictionary, length, words."""
-    lists = list(lists)
-    rows = [(w.name, *pair) for w in lists for pair in enumerate(np.bincount(w.letter_index.lengths)) if pair[1]]
-    return _table(rows, lists, dictionary="str", length="int64", words="int64")
 
 
 def overlap(lists: Iterable[WordList]) -> pd.DataFrame:

@@ -7,7 +7,7 @@ from hivewalk.words.files.read import read_file
 
 # isort: split
 # For reading published puzzles. These are not in `__all__`, and may change.
-from hivewalk.words.files.opening import Document as Document, open_document as open_document
+from hivewalk.words.files.opening import open_document as open_document
 from hivewalk.words.files.read import tables_headed as tables_headed
 from hivewalk.words.files.unpacking import read_bytes as read_bytes, unzip as unzip
 

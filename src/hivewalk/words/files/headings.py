@@ -33,50 +33,67 @@ def asked_headings(rows: list[Row], is_wanted: Callable[[Row], bool]) -> int | N
 
 def find_start(rows: list[Row]) -> tuple[int, Row]:
     """The number of the first row of data, and the headings above it, if any."""
-    width = Counter(map(filled, reversed(sample(rows)))).most_common(1)[0][0]
-    numeric = [i for i, cells in enumerate(sampled_columns(rows[1:])) if share(cells, is_number) > 0.5]
-    if len(rows) == 1:
-        only_headings = width < 6 and usual_headings(rows[0]) > max(width / 2, 1)
-        return (1, rows[0]) if only_headings else (0, [])
-    if rows[0] in (["", "0"], ["0"]):  # as pandas heads a Series without a name
-        return 1, rows[0]
-
-    for number, row in enumerate(rows[: min(TOP, len(rows) - 1)]):
-        over_numbers = _cells_at(row, numeric)
-        names_words = not WORD_HEADINGS.isdisjoint(labels(row)) and _heads_figures(row, rows[number + 1 : number + TOP])
-        if names_words or (
-            filled(row) >= min(width, 2) and _is_headings(row, over_numbers, rows[number : number + TOP])
-        ):
-            below = rows[number + 1]
-            is_upper_of_two = any(map(is_word, _cells_at(below, numeric))) and WORD_HEADINGS & set(labels(below))
-            if not is_upper_of_two or number + 2 == len(rows):
-                return number + 1, row
-        elif filled(row) >= width and any(map(is_word, row)):
-            if not over_numbers or any(map(is_number, over_numbers)):
-                break  # this is data, and not a remark such as "Author, Ann" above a column of numbers
+    width = Counter(map(filled, reversed(sample(rows)))).most_common(1)[0][0]  # of most rows
+    if (number := _row_of_headings(rows, width)) is not None:
+        return number + 1, rows[number]
     titles = len(list(takewhile(lambda row: is_title(row, width), rows[:TOP])))
     return titles if titles < len(rows) else 0, []
 
 
-def _is_headings(row: Row, over_numbers: Row, rows_from_here: list[Row]) -> bool:
+def _row_of_headings(rows: list[Row], width: int) -> int | None:
+    """Go down from the top, past any titles and remarks, until a row is either headings or data."""
+    if len(rows) == 1:
+        only_headings = width < 6 and usual_headings(rows[0]) > max(width / 2, 1)
+        return 0 if only_headings else None
+    if rows[0] in (["", "0"], ["0"]):  # as pandas heads a Series without a name
+        return 0
+
+    numeric = [i for i, cells in enumerate(sampled_columns(rows[1:])) if share(cells, is_number) > 0.5]
+    for number, row in enumerate(rows[:-1][:TOP]):
+        below, over_numbers = rows[number + 1 : number + TOP], _cells_at(row, numeric)
+        if _is_word_beside_figures(row, below) or _is_headings(row, over_numbers, below, width):
+            if not _starts_with_headings(below, numeric):  # of two rows of headings, the lower counts
+                return number
+        elif _is_data(row, over_numbers, width):
+            break
+    return None
+
+
+def _is_data(row: Row, over_numbers: Row, width: int) -> bool:
+    """A full row with a word, and not a remark such as "Author, Ann" above a column of numbers."""
+    is_remark = over_numbers and not any(map(is_number, over_numbers))
+    return filled(row) >= width and any(map(is_word, row)) and not is_remark
+
+
+def _starts_with_headings(rows: list[Row], numeric: list[int]) -> bool:
+    """Whether the first row has "word" or the like, and a word above the numbers of the others."""
+    first = rows[0]
+    return len(rows) > 1 and _names_words(first) and any(map(is_word, _cells_at(first, numeric)))
+
+
+def _names_words(row: Row) -> bool:
+    return not WORD_HEADINGS.isdisjoint(labels(row))
+
+
+def _is_headings(row: Row, over_numbers: Row, below: list[Row], width: int) -> bool:
     """Headings are text above a column of numbers, or the usual names for columns."""
     names = [label for label in labels(row) if label]
-    if any(map(is_number, over_numbers)):
+    if filled(row) < min(width, 2) or any(map(is_number, over_numbers)):
         return False
     if len(names) == 1:
         return names[0] in WORD_HEADINGS
     if over_numbers and all(any(map(str.isalpha, cell)) for cell in over_numbers):
         return usual_headings(row) > 0 or _MISSING.isdisjoint(labels(over_numbers))
-    is_grid = len(names) < 6 and all(len(other) == len(row) for other in rows_from_here)
+    is_grid = len(names) < 6 and all(len(other) == len(row) for other in below)
     # "word" beside another name, unless the two could be an entry: "word, noun".
     beside_word = {"word", "words"} & set(names) and all(is_word(name) and not is_tag(name) for name in names)
     return usual_headings(row) == len(names) or (is_grid and bool(usual_headings(row) > 1 or beside_word))
 
 
-def _heads_figures(row: Row, below: list[Row]) -> bool:
-    """Whether most rows below have a number, a date or a link in some column where this one has none."""
+def _is_word_beside_figures(row: Row, below: list[Row]) -> bool:
+    """Whether a row has "word" or the like, and lacks a number, date or link where most rows below have one."""
     is_figure = re.compile(r"\d|://|www\.").search
-    return any(
+    return _names_words(row) and any(
         not is_figure(cell) and 2 * sum(bool(is_figure("".join(other[i : i + 1]))) for other in below) > len(below)
         for i, cell in enumerate(row)
     )

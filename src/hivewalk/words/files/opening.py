@@ -14,10 +14,13 @@ import chardet
 
 from hivewalk.words.errors import ENCODING, PART, WordListError
 from hivewalk.words.files.cells import Row
-from hivewalk.words.files.unpacking import choose_member, decompress, read_bytes, unzip
+from hivewalk.words.files.unpacking import choose_member, read_bytes, unzip
 from hivewalk.words.files.workbooks import read_sheets
 
-MAX_NESTING = 3
+Sibling = Callable[[str], bytes | None]  # from a name to the file beside this one, if there is one
+_COMPRESSED = re.compile(r"(?i)\.(gz|bz2|xz|zst)$")
+_ZIPS = (".zip", ".oxt", ".xpi")  # LibreOffice and Firefox ship their Hunspell pairs as the last two
+_WORKBOOKS = (".xlsx", ".xlsm")
 _COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")  # left by `grep --color`
 _OPENING_REMARKS = re.compile(r"(?:\s|(?:#|//|```)[^\r\n]*)*+")  # comments, and the fence of pasted Markdown
 _PROGRAMS = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
@@ -48,33 +51,29 @@ class Document:
 
 
 def open_document(path: Path, encoding: str | None = None, part: str | None = None) -> Document:
-    """Unpack a file until a workbook or something unpacked is left, and open that."""
+    """Open a file as its suffix says. One that is packed is opened by the name of what is inside."""
 
     def on_disk(name: str) -> bytes | None:
         return read_bytes(path.with_name(name)) if path.with_name(name).is_file() else None
 
-    name, data, notes = path.name, read_bytes(path), list[str]()
-    sibling: Callable[[str], bytes | None] = on_disk
-    for _ in range(MAX_NESTING + 1):
-        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-            members = unzip(data)
-            if "xl/workbook.xml" in members:
-                return Document(sheets=read_sheets(members, part), notes=tuple(notes))
-            name, part = choose_member(members, part), None
-            data, sibling = members[name], members.get
-            notes.append(f"Took {name!r} from a zip file.")
-        elif (unpacked := decompress(data)) != data:
-            data, name = unpacked, re.sub(r"(?i)\.(gz|bz2|xz|zst)$", "", name)
-            notes.append("Decompressed.")
-        elif part is not None:
-            raise WordListError(f"{PART} applies only to workbooks and zip files. Leave it out.")
-        else:
-            document = _hunspell_pair(name, data, sibling) or _text_or_json(name, data, encoding)
-            return replace(document, notes=(*notes, *document.notes))
-    raise WordListError("archives are nested too deeply here. Unpack it first.")
+    name, data = _COMPRESSED.sub("", path.name), read_bytes(path)
+    if not name.lower().endswith(_ZIPS):
+        return _opened(name, data, on_disk, encoding, part)
+    members = unzip(data)
+    name = choose_member(members, part)
+    document = _opened(name, members[name], members.get, encoding, part=None)
+    return replace(document, notes=(f"Took {name!r} from a zip file.", *document.notes))
 
 
-def _hunspell_pair(name: str, data: bytes, sibling: Callable[[str], bytes | None]) -> Document | None:
+def _opened(name: str, data: bytes, sibling: Sibling, encoding: str | None, part: str | None) -> Document:
+    if name.lower().endswith(_WORKBOOKS):
+        return Document(sheets=read_sheets(data, part))
+    if part is not None:
+        raise WordListError(f"{PART} applies only to .xlsx and .zip files. Leave it out.")
+    return _hunspell_pair(name, data, sibling) or _text_or_json(name, data, encoding)
+
+
+def _hunspell_pair(name: str, data: bytes, sibling: Sibling) -> Document | None:
     """None for other files, and for a lone .dic without flags, which is a plain list."""
     suffix = PurePath(name).suffix.lower()
     if suffix not in (".dic", ".aff"):
@@ -121,8 +120,8 @@ def _decoded(data: bytes, encoding: str | None) -> Document:
     used = encoding or chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
     if used is None:
         raise WordListError(
-            "this looks like binary data, such as a PDF, a picture, an archive, or an old or protected Office file. "
-            f'{_SAVE_AS} If it is text after all, say so with {ENCODING:"utf-8"}.'
+            f"this looks like binary data, such as a PDF, a picture, an archive or an Office file. {_SAVE_AS} "
+            f'If it is a zip file or a workbook, name it .zip or .xlsx. If it is text, say so with {ENCODING:"utf-8"}.'
         )
     try:
         text = data.decode(used).replace("\ufeff", "")  # files that were joined have byte-order marks inside

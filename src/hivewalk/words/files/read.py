@@ -11,7 +11,7 @@ from hivewalk.words.files.columns import SeveralColumnsError, read_table
 from hivewalk.words.files.headings import TOP, asked_headings
 from hivewalk.words.files.json_words import read_json
 from hivewalk.words.files.opening import Document, open_document
-from hivewalk.words.files.ruling_headings import read_ruling
+from hivewalk.words.files.ruling_headings import ruling_in_rows, ruling_in_text
 from hivewalk.words.files.splitting import TABLE_SEPARATORS, read_text, split_at
 from hivewalk.words.files.workbooks import UNCALCULATED_PROBLEM
 from hivewalk.words.sources import hunspell
@@ -22,14 +22,15 @@ def read_file(
 ) -> Entries:
     """The entries of a file in any supported form. Whatever is wrong with it is a WordListError.
 
-    A file that has a `purpose`, such as "drop", may have that as its heading.
+    A file that has a `purpose`, such as "drop", may have that as its heading, unless `column` names another.
     """
+    if isinstance(column, str):
+        purpose = None
     try:
         if path.is_dir():
             raise WordListError("this is a folder. Name one of the files in it.")
         document = open_document(path, encoding, part)
-        headed = read_ruling(document, purpose, column) if purpose and not isinstance(column, str) else None
-        entries = (headed or _entries(document, encoding, column)).after(*document.notes)
+        entries = _entries(document, encoding, column, purpose).after(*document.notes)
         return replace(entries, cautions=(*document.cautions, *entries.cautions))
     except OSError as error:
         raise WordListError(f"{path.name}: cannot be opened ({error.strerror}). Check its permissions.") from error
@@ -57,19 +58,21 @@ def tables_headed(document: Document, is_wanted: Callable[[Row], bool]) -> list[
     return found
 
 
-def _entries(document: Document, encoding: str | None, column: Column) -> Entries:
+def _entries(document: Document, encoding: str | None, column: Column, purpose: str | None) -> Entries:
     if document.hunspell is not None:
         return hunspell.expand(*document.hunspell, encoding)
     if document.sheets is not None:
-        return _from_sheets(document.sheets, column)
+        return _from_sheets(document.sheets, column, purpose)
     if document.json is not None:
         return read_json(document.json, column)
+    if purpose and (headed := ruling_in_text(document.text, purpose, column, document.is_sheet)):
+        return headed
     return read_text(document.text, column, document.is_sheet)
 
 
-def _from_sheets(sheets: dict[str, list[Row]], column: Column) -> Entries:
+def _from_sheets(sheets: dict[str, list[Row]], column: Column, purpose: str | None) -> Entries:
     """The only sheet that has words. One of notes or numbers does not compete; one that only needs column= does."""
-    results = {title: _from_sheet(title, rows, column) for title, rows in sheets.items()}
+    results = {title: _from_sheet(title, rows, column, purpose) for title, rows in sheets.items()}
     rivals = [title for title, result in results.items() if isinstance(result, Entries | SeveralColumnsError)]
     if len(rivals) > 1:
         raise WordListError(f"the sheets {', '.join(map(repr, rivals))} all hold words. Choose one with {PART}.")
@@ -83,8 +86,9 @@ def _from_sheets(sheets: dict[str, list[Row]], column: Column) -> Entries:
     raise result
 
 
-def _from_sheet(title: str, rows: list[Row], column: Column) -> Entries | WordListError:
+def _from_sheet(title: str, rows: list[Row], column: Column, purpose: str | None) -> Entries | WordListError:
     try:
-        return read_table(rows, column, is_sheet=True).after(f"Read the sheet {title!r}.")
+        headed = ruling_in_rows(rows, purpose, column) if purpose else None
+        return (headed or read_table(rows, column, is_sheet=True)).after(f"Read the sheet {title!r}.")
     except WordListError as error:
         return error

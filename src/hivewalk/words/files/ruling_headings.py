@@ -3,39 +3,43 @@
 from dataclasses import replace
 
 from hivewalk.words.clean import Entries
-from hivewalk.words.files.cells import Row, filled, is_number
+from hivewalk.words.files.cells import Column, Row, filled, is_number
 from hivewalk.words.files.columns import read_table
 from hivewalk.words.files.headings import WORD_HEADINGS, is_title, labels, usual_headings
 from hivewalk.words.files.lines import case_of
-from hivewalk.words.files.opening import Document
 from hivewalk.words.files.splitting import TABLE_SEPARATORS, read_text, split_at
 
 _PURPOSES = frozenset("keep kept add added extra extras drop dropped remove removed avoid exclude excluded".split())
 
 
-def read_ruling(document: Document, purpose: str, column: int | None) -> Entries | None:
-    """The entries below such a heading, or None if there is none. It could be a word, so it comes with a caution."""
-    if len(document.sheets or ()) > 1:
-        return None  # the sheet must be chosen first
-    lines = document.text.splitlines()
-    tables = list(document.sheets.values()) if document.sheets else [split_at(lines, s) for s in TABLE_SEPARATORS]
-    for rows in tables:
-        start = next((number for number, row in enumerate(rows) if not _is_remark(row)), None)
-        if start is None:
-            continue
-        top, below = rows[start], [row for row in rows[start + 1 :] if any(row)]
-        if filled(top) > 1 and not _may_be_headings(top, below, document.is_sheet or bool(document.sheets)):
-            continue
-        if (found := _headed_column(top, below, purpose)) is None:
-            continue
-        if len(top) == 1 and not document.sheets:
-            entries = read_text("\n".join(lines[start + 1 :]), column, is_sheet=False)
-        else:
-            entries = read_table(below, found if column is None else column, headings=top, is_sheet=True)
-        caution = f"Took {top[found].strip()!r} as a heading. If it is one of the words, list it again below."
-        is_listed = top[found].strip().lower() in labels(entries.items)
-        return entries if is_listed else replace(entries, cautions=(caution, *entries.cautions))
+def ruling_in_text(text: str, purpose: str, column: Column, is_sheet: bool) -> Entries | None:
+    """The entries below such a heading, whichever sign parts the cells; or None if there is no such heading."""
+    lines = text.splitlines()
+    for separator in TABLE_SEPARATORS:
+        if entries := ruling_in_rows(split_at(lines, separator), purpose, column, is_sheet, lines):
+            return entries
     return None
+
+
+def ruling_in_rows(
+    rows: list[Row], purpose: str, column: Column, is_sheet: bool = True, lines: list[str] | None = None
+) -> Entries | None:
+    """The same for rows, and the `lines` that they were, if any. The heading could be a word, so it has a caution."""
+    start = next((number for number, row in enumerate(rows) if not _is_remark(row)), None)
+    if start is None:
+        return None
+    top, below = rows[start], [row for row in rows[start + 1 :] if any(row)]
+    if filled(top) > 1 and not _may_be_headings(top, below, is_sheet):
+        return None
+    if (found := _headed_column(top, below, purpose)) is None:
+        return None
+    if len(top) == 1 and lines:
+        entries = read_text("\n".join(lines[start + 1 :]), column, is_sheet=False)
+    else:
+        entries = read_table(below, found if column is None else column, headings=top, is_sheet=True)
+    caution = f"Took {top[found].strip()!r} as a heading. If it is one of the words, list it again below."
+    is_listed = top[found].strip().lower() in labels(entries.items)
+    return entries if is_listed else replace(entries, cautions=(caution, *entries.cautions))
 
 
 def _is_remark(row: Row) -> bool:

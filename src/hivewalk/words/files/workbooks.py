@@ -1,35 +1,33 @@
 """The sheets of an .xlsx workbook, as rows of text."""
 
 import io
-import re
 import warnings
+from functools import cache
+from itertools import dropwhile
 from typing import Any
-from zipfile import ZipFile
 
 from hivewalk.words.errors import PART, WordListError
 from hivewalk.words.files.cells import UNCALCULATED, Row, as_cell
+from hivewalk.words.files.unpacking import unzip
 
 UNCALCULATED_PROBLEM = (
     "the workbook has formulas with no stored value. Open it in a spreadsheet and save it again, which stores them."
 )
-_EMPTY_CELL = re.compile(rb'<(?:\w+:)?c r="[^>]*(?:/>|></(?:\w+:)?c>)')
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 
 
-def read_sheets(members: dict[str, bytes], part: str | None) -> dict[str, list[Row]]:
-    """The sheet that `part` names, or else the visible ones that are not empty. `members` are the workbook's files."""
+def read_sheets(data: bytes, part: str | None) -> dict[str, list[Row]]:
+    """The sheet that `part` names, or else the visible ones that are not empty."""
     from openpyxl import load_workbook
 
-    if b"purl.oclc.org/ooxml" in members["xl/workbook.xml"]:
+    members = unzip(data)  # this holds it to the limit on size, as openpyxl would not
+    if b"purl.oclc.org/ooxml" in members.get("xl/workbook.xml", b""):
         raise WordListError('this is a Strict Open XML workbook. Save it as an ordinary "Excel Workbook", or as CSV.')
-    package = _without_empty_cells(members)
-    has_formulas = any(_FORMULA.search(xml) for name, xml in members.items() if name.endswith(".xml"))
     try:
         with warnings.catch_warnings(action="ignore"):  # openpyxl warns of styles that it cannot keep
-            book = load_workbook(package, read_only=True, data_only=True)
-            formulas = load_workbook(package, read_only=True) if has_formulas else None
+            book = load_workbook(io.BytesIO(data), read_only=True)
+            values = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = {
-                sheet.title: _rows(sheet, formulas[sheet.title] if formulas else None)
+                sheet.title: _rows(sheet, values[sheet.title])
                 for sheet in book.worksheets
                 if sheet.title == part or (part is None and sheet.sheet_state == "visible")
             }
@@ -40,25 +38,21 @@ def read_sheets(members: dict[str, bytes], part: str | None) -> dict[str, list[R
     return {title: rows for title, rows in sheets.items() if any(map(any, rows))}
 
 
-def _without_empty_cells(members: dict[str, bytes]) -> io.BytesIO:
-    """openpyxl fills each row out to its last cell, and one that has only a format may be 16,000 columns away."""
-    with ZipFile(package := io.BytesIO(), "w") as archive:
-        for name, content in members.items():
-            archive.writestr(name, _EMPTY_CELL.sub(b"", content) if "/worksheets/" in name else content)
-    return package
-
-
-def _rows(values: Any, formulas: Any) -> list[Row]:
-    """One sheet, opened for its values and, if it may have any, for its formulas."""
+def _rows(sheet: Any, values: Any) -> list[Row]:
+    """One sheet, opened as it was typed and for the `values` that are stored with its formulas."""
     from openpyxl.utils.escape import unescape  # a line break is stored as _x000D_
 
-    values.reset_dimensions()  # some programs store a wrong size
-    cells = list(values.rows)
-    rows = [[unescape(as_cell(cell.value)) for cell in row] for row in cells]
-    if formulas is not None:
-        formulas.reset_dimensions()
-        for formula in (cell for row in formulas.rows for cell in row if cell.data_type == "f"):
-            stored = cells[formula.row - 1][formula.column - 1]
-            if stored.value is None and stored.data_type != "str":  # the value "" is stored as text
-                rows[formula.row - 1][formula.column - 1] = UNCALCULATED
-    return rows
+    sheet.reset_dimensions()  # some programs store a wrong size
+    values.reset_dimensions()
+    stored = cache(lambda: list(values.rows))  # read only if there is a formula
+
+    def text(cell: Any) -> str:
+        if cell.data_type == "f":
+            cell = stored()[cell.row - 1][cell.column - 1]
+            if cell.value is None and cell.data_type != "str":  # the value "" is stored as text
+                return UNCALCULATED
+        return unescape(as_cell(cell.value))
+
+    # A row runs to its last cell, and one that has only a format may be 16,000 columns away.
+    ends = (dropwhile(lambda cell: cell.value is None, reversed(row)) for row in sheet.rows)
+    return [list(map(text, backwards))[::-1] for backwards in ends]

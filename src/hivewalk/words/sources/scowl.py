@@ -41,9 +41,10 @@ def word_sizes() -> dict[str, int]:
     return {word: size for size in reversed(SCOWL_SIZES) for word in clean(_level(size), "drop").words}
 
 
-def is_english(words: WordList) -> bool:
+def is_english(words: Iterable[str]) -> bool:
     """Whether a list is English enough for SCOWL to grade: it has a quarter of the words, or more."""
-    sample, sizes = words[:: len(words) // 2000 + 1], word_sizes()
+    words, sizes = as_wordlist(words), word_sizes()
+    sample = words[:: len(words) // 2000 + 1]
     return 4 * sum(word in sizes for word in sample) >= len(sample)
 
 
