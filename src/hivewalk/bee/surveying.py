@@ -18,9 +18,9 @@ def survey(words: Iterable[str], rules: Rules = RIDDLER) -> pd.DataFrame:
     The rows are ordered by score descending, then letters, then center.
     """
     check_rules(rules)
-    bees = tally(as_wordlist(words), rules, {})
-    bees.attrs |= {"bees": len(bees), "banned": rules.banned}  # so that a chart can tell what is left out, and why
-    return bees
+    words = as_wordlist(words)
+    bees = tally(words, rules, {})
+    return credited(bees, words.name, rules, bees=len(bees), banned=rules.banned)  # a chart tells what is left out
 
 
 def tally(words: WordList, rules: Rules, extras: Mapping[str, NDArray[np.int64]]) -> pd.DataFrame:
@@ -46,7 +46,7 @@ def tally(words: WordList, rules: Rules, extras: Mapping[str, NDArray[np.int64]]
     shortfall = scores.max(initial=0) - scores  # as a narrow type, which numpy sorts by radix
     bees = np.argsort(shortfall.astype(np.min_scalar_type(shortfall.max(initial=0))), kind="stable")
     hive = bees // size
-    table = pd.DataFrame(
+    return pd.DataFrame(
         {
             "letters": pd.Series(letters.tolist(), dtype=str).array.take(hive),
             "center": pd.Series(alphabet.tolist(), dtype=str).array.take(positions.ravel()[bees]),
@@ -56,4 +56,3 @@ def tally(words: WordList, rules: Rules, extras: Mapping[str, NDArray[np.int64]]
         }
         | {name: total.ravel()[bees] for name, total in zip(extras, sums, strict=True)}
     )
-    return credited(table, words.name, rules)

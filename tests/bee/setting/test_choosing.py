@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from hivewalk import NoPuzzleError, bee
-from hivewalk.bee.setting.choosing import is_suffixed
+from hivewalk.bee.setting.measures import is_suffixed
 from hivewalk.words import commonness, offensive_words
 
 ANYTHING = dict.fromkeys(
@@ -100,6 +100,12 @@ def test_a_given_wish_binds_a_chosen_pangram_even_at_its_default_value():
     with pytest.raises(NoPuzzleError, match=r"^score=\(90, 320\) rules out all of the 7 centers.* 14 to 15"):
         bee.choose(["jukebox", "joke"], pangram="jukebox", score=(90, 320))
     assert set(bee.choose(["jukebox", "joke"], 3, pangram="jukebox", answers=1).center) == set("bux")
+
+
+@pytest.mark.parametrize("wish", ["score", "answers", "pangrams", "common_share", "max_suffix_share"])
+def test_auto_is_the_default(wish):
+    centers = bee.choose(["jukebox", "joke"], 7, pangram="jukebox", **{wish: "auto"})
+    assert centers.equals(bee.choose(["jukebox", "joke"], 7, pangram="jukebox"))
 
 
 @pytest.mark.parametrize(
