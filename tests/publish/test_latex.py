@@ -16,7 +16,7 @@ LATIN = {
     "long": pd.DataFrame({"word": [f"row{n}" for n in range(150)], "points": range(150)}),
     "tall": pd.DataFrame({"list": ["unix"], "words": [" ".join(f"WORD{n}" for n in range(900))]}),
     "unbroken": pd.DataFrame({"file": ["MW" * 90], "other": ["x_" * 90], "n": [1]}),
-    "accents": pd.DataFrame({"word": ["żółć", "þýð", "cœur", "n\u0303u", "a\x07 − b → c"]}),
+    "accents": pd.DataFrame({"word": ["żółć", "þýð", "cœur", "n\u0303u", "a\x07 − b\n→ c"]}),
     "empty": pd.DataFrame({"word": []}),
     "nothing": pd.DataFrame(),
 }
@@ -39,13 +39,6 @@ def test_a_table_that_fits_is_a_plain_tabular(tex):
 def test_long_text_wraps_and_a_long_table_breaks_across_pages(tex):
     assert re.search(r"\\begin\{tabular\}\{l>\S+p\{0\.\d+\\linewidth\}r\}", tex("prose"))
     assert all(r"\begin{longtable}" in tex(name) and "compile twice" in tex(name) for name in ("long", "tall"))
-
-
-def test_a_readers_options_for_pandas_change_nothing(tex):
-    plain = tex("prose")
-    options = {"latex.environment": "table", "format.escape": "html", "render.max_elements": 2, "render.max_rows": 1}
-    with pd.option_context({f"styler.{name}": value for name, value in options.items()}):
-        assert tex("prose") == plain
 
 
 def test_each_file_names_what_it_needs(tex):

@@ -61,7 +61,7 @@ def test_a_title_leads_markdown_and_latex_as_text(tmp_path):
     csv, markdown, tex = (path.read_text() for path in paths)
     assert csv == "n\n1\n"
     assert markdown == "**50% of \\*all\\***\n\n| n |\n| --: |\n| 1 |\n\nMine.\n"
-    assert tex.index(r"\textbf{50\% of {*}all{*}}") < tex.index(r"\toprule") < tex.index("Mine.")
+    assert tex.index(r"\bfseries 50\% of {*}all{*}}") < tex.index(r"\toprule") < tex.index("Mine.")
 
 
 YEARS = pd.DataFrame({"n": [1000, 2000]}, pd.Index([2018, 2019], name="year"))
