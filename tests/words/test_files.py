@@ -3,6 +3,7 @@ import gzip
 import io
 import json
 import lzma
+import tarfile
 import warnings
 import zipfile
 from contextlib import nullcontext, suppress
@@ -348,7 +349,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(write, content, name
     [
         (b"%PDF-1.7\n", {}, "PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", {}, "Office"),
-        (zipped(**{"word/document.xml": "<a/>"}), {}, "Office file"),
+        (zipped(**{"word/document.xml": "<a/>"}), {}, "office document"),
         (bytes(range(256)), {}, "binary"),
         ('["game", "gl', {}, "truncated"),
         ("año\nniño\n".encode() + b"se\xf1or\n", {"encoding": "utf-8"}, "not valid utf-8"),
@@ -415,6 +416,16 @@ def test_a_compressed_file_needs_no_suffix(write, kind):
 def test_a_wrong_suffix_is_refused_with_the_remedy(write, kind, name):
     with pytest.raises(WordListError, match=r"name it \.zip or \.xlsx|give it the right suffix"):
         load_words(write(PACKED.get(kind, str)(LINES), name))
+
+
+def test_an_uncompressed_archive_does_not_pass_for_text(write, tmp_path):
+    words = write(LINES * 5000)
+    with zipfile.ZipFile(tmp_path / "zipped.txt", "w") as zipped, tarfile.open(tmp_path / "a.tar.gz", "w:gz") as tar:
+        zipped.write(words, words.name)
+        tar.add(words, words.name)
+    for name in ("zipped.txt", "a.tar.gz"):
+        with pytest.raises(WordListError, match="this is an archive"):
+            load_words(tmp_path / name)
 
 
 def test_the_display_shows_the_decision():

@@ -21,6 +21,7 @@ Sibling = Callable[[str], bytes | None]  # from a name to the file beside this o
 _COMPRESSED = re.compile(r"(?i)\.(gz|bz2|xz|zst)$")
 _ZIPS = (".zip", ".oxt", ".xpi")  # LibreOffice and Firefox ship their Hunspell pairs as the last two
 _WORKBOOKS = (".xlsx", ".xlsm")
+_ARCHIVE = re.compile(rb"(?s)PK\x03\x04|.{257}ustar[ \0]+0*\0")  # zip or tar: uncompressed, they would pass for text
 _COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")  # left by `grep --color`
 _OPENING_REMARKS = re.compile(r"(?:\s|(?:#|//|```)[^\r\n]*)*+")  # comments, and the fence of pasted Markdown
 _PROGRAMS = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
@@ -68,6 +69,11 @@ def open_document(path: Path, encoding: str | None = None, part: str | None = No
 def _opened(name: str, data: bytes, sibling: Sibling, encoding: str | None, part: str | None) -> Document:
     if name.lower().endswith(_WORKBOOKS):
         return Document(sheets=read_sheets(data, part))
+    if _ARCHIVE.match(data):
+        raise WordListError(
+            "this is an archive or an office document. If it is a zip file or a workbook, name it .zip or .xlsx. "
+            "Otherwise take the words out, and save them as plain text or CSV."
+        )
     if part is not None:
         raise WordListError(f"{PART} applies only to .xlsx and .zip files. Leave it out.")
     return _hunspell_pair(name, data, sibling) or _text_or_json(name, data, encoding)
@@ -120,8 +126,8 @@ def _decoded(data: bytes, encoding: str | None) -> Document:
     used = encoding or chardet.detect(content, max_bytes=len(content) or 1)["encoding"]
     if used is None:
         raise WordListError(
-            f"this looks like binary data, such as a PDF, a picture, an archive or an Office file. {_SAVE_AS} "
-            f'If it is a zip file or a workbook, name it .zip or .xlsx. If it is text, say so with {ENCODING:"utf-8"}.'
+            "this looks like binary data, such as a PDF, a picture, an archive, or an old or protected Office file. "
+            f'{_SAVE_AS} If it is text after all, say so with {ENCODING:"utf-8"}.'
         )
     try:
         text = data.decode(used).replace("\ufeff", "")  # files that were joined have byte-order marks inside
