@@ -107,6 +107,12 @@ class Pages:
         self.figures: list[Figure] = []
         self.page(title)
 
+    def sheet(self, answers: pd.DataFrame) -> Sheet:
+        for ax in self.figures[0].axes:
+            for letter in ax.texts:
+                letter.set_clip_on(False)  # clipping would change the PDF's bytes, by which a saved season is known
+        return Sheet(self.title, tuple(self.figures), answers, self.letters)
+
     def page(self, title: str) -> None:
         self.figures.append(Figure((self.width, self.height)))
         FigureCanvasAgg(self.figures[-1])

@@ -10,7 +10,6 @@ from typing import TypeAlias
 import networkx as nx
 import numpy as np
 import pandas as pd
-from matplotlib.artist import setp
 
 from hivewalk import bee, lattice
 from hivewalk.arguments import whole_number
@@ -99,7 +98,7 @@ def bee_sheet(
         out.heading("Answers, with their points; pangrams in bold")
         listed = answers.word + " " + answers.points.astype(str)
         out.columns(list(listed), bold=listed[answers.pangram], size=9.5 if len(listed) < 130 else 7)
-    return Sheet(title, tuple(out.figures), answers, out.letters)
+    return out.sheet(answers)
 
 
 def _own_levels(levels: Levels, maximum: int, unit: str) -> dict[str, int]:
@@ -187,9 +186,7 @@ def lattice_sheet(
             f"Spell {rules.lengths} by starting at any circle and walking along the lines. "
             f"{doubles[rules.doubles]} {_NAMES}"
         )
-        ax = out.picture(4.4)
-        draw_board(ax, board, layout(board))
-        setp(list(ax.texts), clip_on=False)  # clipping would change the PDF's bytes, by which a saved sheet is known
+        draw_board(out.picture(4.4), board, layout(board))
         _write_ratings(out, needed, "word")
         out.ruled_to_the_foot()
 
@@ -201,4 +198,4 @@ def lattice_sheet(
         out.fold()
         out.heading("Answers")
         out.columns(list(answers.word), most=7)
-    return Sheet(title, tuple(out.figures), answers, out.letters)
+    return out.sheet(answers)
