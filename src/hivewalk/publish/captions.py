@@ -107,7 +107,8 @@ def caption_of(
 
 
 def _labels(figure: Figure) -> list[_Label]:
-    return [one for chart in (figure, *figure.axes) for one in chart.artists if isinstance(one, _Label)]
+    charts: list[Figure | Axes] = [figure, *figure.axes]
+    return [one for chart in charts for one in chart.artists if isinstance(one, _Label)]
 
 
 def _marks(ax: Axes) -> int:

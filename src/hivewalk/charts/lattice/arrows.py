@@ -26,8 +26,8 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], plan: Layout, ink: str) -> Non
 
     Staying on a circle is a loop. Steps are numbered where there is room, and the first circle is ringed.
     """
-    inks, points, steps = palette(ax), unit_length(ax, plan), list(pairwise(walk))
-    size, bows, badges = plan.radius * points, _bows(steps, plan), list[Point]()
+    inks, size, steps = palette(ax), plan.radius * unit_length(ax, plan), list(pairwise(walk))
+    bows, badges = _bows(steps, plan), list[Point]()
     discs = {node: Circle(tuple(plan.places[node]), plan.radius, transform=ax.transData) for node in walk}
     for i, (a, b) in enumerate(steps):
         if a == b:
@@ -42,7 +42,7 @@ def draw_walk(ax: Axes, walk: Sequence[Hashable], plan: Layout, ink: str) -> Non
             arrow.set(patchA=discs[a], patchB=discs[b])
         ax.add_patch(arrow)
         if size > 5:
-            height = min(0.75 * plan.radius, 8.5 / points)
+            height = min(0.75 * plan.radius, 0.031)  # 8.5 points, in a blog column
             spots = curve(start, end, bow, np.array([0.5, 0.4, 0.6]))
             room = [min([1.7 * height, *(math.dist(spot, other) for other in badges)]) for spot in spots]
             badges.append(spots[np.argmax(room)])
