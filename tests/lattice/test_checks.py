@@ -4,7 +4,7 @@ import pytest
 from hivewalk import bee, lattice, load_words
 
 BOARD, WORDS = lattice.shortz(), load_words(["people"])
-TAKING_RULES = [lattice.solve, lattice.best_lettering, lattice.random_letterings, lattice.acceptance]
+TAKING_RULES = [lattice.solve, lattice.best_lettering, lattice.prove, lattice.acceptance]
 
 
 @pytest.mark.parametrize("function", [*TAKING_RULES, lattice.answer_counts])
@@ -25,12 +25,6 @@ def test_wrong_or_swapped_arguments(function):
 def test_a_wrong_option_is_named(name, value):
     with pytest.raises(ValueError, match=f"^{name} "):
         lattice.best_lettering(BOARD, WORDS, **{name: value})
-
-
-@pytest.mark.parametrize(("name", "value"), [("seed", -1), ("count", 2.5), ("count", float("nan"))])
-def test_a_wrong_sample_is_named(name, value):
-    with pytest.raises(ValueError, match=f"^{name} must be a whole number"):
-        lattice.random_letterings(BOARD, WORDS, **{name: value})
 
 
 @pytest.mark.parametrize("typed", ["c,o,e,a,r,i,d,l,n,e,o,t,p", "CO / E / AR / IDL / NE / O / TP", [*"coearidlneotp"]])

@@ -1,19 +1,11 @@
 """Six for a Spell: words spelt by walking along the lines of a lettered graph."""
 
-from hivewalk.lattice.analysis.answer_tables import acceptance, answer_counts, commonness_dial
+from hivewalk.lattice.answer_tables import acceptance, answer_counts, commonness_dial
 from hivewalk.lattice.boards import SIT_LETTERS, SIX_LETTERS, lettered, letters_of, shortz
+from hivewalk.lattice.proof.proving import every_lettering, prove
+from hivewalk.lattice.proof.records import Proof, combine_proofs, read_proof, recorded_proof
 from hivewalk.lattice.rules import PRINTED_ANSWERS, RATINGS, SIT, SIX, Rules
-from hivewalk.lattice.search import (
-    Lettering,
-    Proof,
-    best_lettering,
-    combine_proofs,
-    every_lettering,
-    prove,
-    random_letterings,
-    read_proof,
-    recorded_proof,
-)
+from hivewalk.lattice.search.best import Lettering, best_lettering
 from hivewalk.lattice.search.lines import best_lines
 from hivewalk.lattice.solving import solve, usage
 
@@ -41,7 +33,6 @@ __all__ = [
     "lettered",
     "letters_of",
     "prove",
-    "random_letterings",
     "read_proof",
     "recorded_proof",
     "shortz",

@@ -70,6 +70,10 @@ class Rules:
             return [word for word in found if has_double(ordinary(word))]
         return found
 
+    def playable(self, words: WordList) -> list[str]:
+        """The words that these rules allow, as a board's letters would spell them."""
+        return [ordinary(word) for word in self.candidates(words, words.alphabet)]
+
     @property
     def lengths(self) -> str:
         if self.max_length is None:

@@ -64,7 +64,7 @@ def hopeful_hubs(plan, s, letters, repeats):
 
 def last_deal(s, problem, place):
     """Where in each word the search's last deal, for the hub in this place, put its owner."""
-    words = s.words[: s.tally[state.WORDS]]
+    words = s.words[: s.tally.words]
     return {problem.words[word["number"]]: s.hands[place, i] - word["first_claim"] for i, word in enumerate(words)}
 
 
@@ -93,7 +93,7 @@ def test_the_search_drops_only_what_a_plain_bound_rules_out(name):
                 continue
             assert score < at_least
             if by_rack >= at_least:
-                assert s.tally[state.DEALT] >> place & 1
+                assert s.tally.dealt >> place & 1
                 assert reference.owners_bound(words, rack, degree, hub, last_deal(s, problem, place).get) < at_least
             dropped["by the rack" if by_rack < at_least else "by the owners"] += 1
     assert len(dropped) == 2, dropped

@@ -12,6 +12,8 @@ from strategies import graphs, lattice_rules, word_lists
 from hivewalk import NoPuzzleError, lattice, load_words
 from hivewalk.lattice.proof import improving
 from hivewalk.lattice.search import best, kernels
+from hivewalk.lattice.search.problem import pose
+from hivewalk.words import as_wordlist
 
 FEEBLE = {"runs": 1, "effort": 1e-9, "alternatives": 1}  # so that the exact search has to do the work
 
@@ -20,10 +22,11 @@ def score(graph, letters, words, rules=lattice.SIX):
     return len(lattice.solve(lattice.lettered(graph, letters), words, rules))
 
 
-@given(graphs(7), word_lists("abcñ", 6), lattice_rules)
-def test_the_kernel_scores_as_the_reference_does(graph, words, rules):
-    for row in lattice.random_letterings(graph, words, rules, count=2).itertuples():
-        assert row.score == reference.score_lettering(graph, row.letters, words, rules)
+@given(graphs(7), word_lists("abcñ", 6), lattice_rules, st.randoms(use_true_random=True))
+def test_the_kernel_scores_as_the_reference_does(graph, words, rules, dice):
+    problem = pose(graph, as_wordlist(words), rules, {}, False)
+    drawn = ["".join(dice.choices(problem.alphabet, k=len(graph))) for _ in range(4)]
+    assert problem.scores(drawn) == [reference.score_lettering(graph, letters, words, rules) for letters in drawn]
 
 
 def test_64_circles_and_64_letters():

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hivewalk.errors import BadValueError
-from hivewalk.lattice.search.kernels import Bits, Ints, _count, compiled
+from hivewalk.lattice.search.bits import Bits, Ints, compiled, usize_of
 from hivewalk.lattice.search.problem import FREE, Problem
 
 MAX_SETS = 30_000_000
@@ -70,7 +70,7 @@ def _extend(
         for i in range(stack[depth, _WORDS]):
             mask, weight = masks[depth, i], weights[depth, i]
             rest = mask & ~letter
-            fits = np.int64(_count(rest)) < room - depth
+            fits = np.int64(usize_of(rest)) < room - depth
             masks[depth + 1, going], weights[depth + 1, going] = rest, weight
             masks[depth, staying], weights[depth, staying] = mask, weight
             going += 1 if fits and rest else 0

@@ -6,25 +6,8 @@ from hivewalk.lattice.proof.bit_blocks import LANES, load, store
 from hivewalk.lattice.proof.owners import must_lose, places_of
 from hivewalk.lattice.proof.placing import place_tiles
 from hivewalk.lattice.proof.spellings import part_tiles
-from hivewalk.lattice.proof.state import (
-    AT_LEAST,
-    CHOOSING,
-    MAX_TILES,
-    NO_HUB,
-    PLACING,
-    SPELLINGS,
-    WIDTH,
-    WORK,
-    Plan,
-    Scratch,
-    below,
-    bit,
-    inlined,
-    inner,
-    lowest,
-    size_of,
-)
-from hivewalk.lattice.search.kernels import ZERO, _lowest
+from hivewalk.lattice.proof.state import CHOOSING, MAX_TILES, NO_HUB, PLACING, SPELLINGS, Plan, Scratch
+from hivewalk.lattice.search.bits import ZERO, below, bit, inlined, inner, lowest, size_of, ulowest
 
 
 @inner
@@ -108,8 +91,8 @@ def _open_with(
 @inner
 def _try_opening(plan: Plan, s: Scratch, anchor: int, apart: np.uint64, hub: int, single: np.uint64) -> None:
     """Place the tiles, unless the owners' bound says not to. With few words to spare, placing fails sooner than it."""
-    row = PLACING * s.tally[WIDTH]
-    alive, enough = part_tiles(s, SPELLINGS * s.tally[WIDTH], row, anchor, apart), s.tally[AT_LEAST]
+    row = PLACING * s.tally.width
+    alive, enough = part_tiles(s, SPELLINGS * s.tally.width, row, anchor, apart), s.tally.at_least
     owners = places_of(s, single & ~bit(s.rack[anchor]))
     if alive < 1.25 * enough or alive - must_lose(plan, s, hub, owners, row) >= enough:
         place_tiles(plan, s)
@@ -121,7 +104,7 @@ def choose_neighbours(s: Scratch, anchor: int, tiles: np.uint64, size: int, most
 
     Returns how many, stopping at `most`. Each tile in turn is taken, and then on the way back left out.
     """
-    choices, width, enough, written, depth = s.choices, s.tally[WIDTH], s.tally[AT_LEAST], 0, 0
+    choices, width, enough, written, depth = s.choices, s.tally.width, s.tally.at_least, 0, 0
     choices[0].taken, choices[0].undecided = ZERO, tiles
     is_viable = part_tiles(s, SPELLINGS * width, CHOOSING * width, anchor, ZERO) >= enough
     while True:
@@ -139,7 +122,7 @@ def choose_neighbours(s: Scratch, anchor: int, tiles: np.uint64, size: int, most
         if depth == 0 or written == most:
             return written
         depth -= 1
-        left_out = s.alike[_lowest(choices[depth].undecided)] & choices[depth].undecided  # later copies go with it
+        left_out = s.alike[ulowest(choices[depth].undecided)] & choices[depth].undecided  # later copies go with it
         choices[depth].undecided ^= left_out
         is_viable = part_tiles(s, row - width, row - width, anchor, left_out) >= enough
-        s.tally[WORK] += 1 + (width >> 3)
+        s.tally.work += 1 + (width >> 3)

@@ -4,29 +4,8 @@ import numpy as np
 from numba import uint64
 
 from hivewalk.lattice.proof.bit_blocks import larger_by_half_lane, load, store, zeros
-from hivewalk.lattice.proof.state import (
-    AT_LEAST,
-    CLAIMS,
-    DEALT,
-    END,
-    GAINS,
-    HIGH,
-    LETTERS,
-    LOW,
-    MAX_TILES,
-    NO_HUB,
-    OWNER,
-    PLACES,
-    SAVED,
-    WORDS,
-    WORK,
-    Plan,
-    Scratch,
-    bit,
-    inlined,
-    inner,
-)
-from hivewalk.lattice.search.kernels import ONE, ZERO, _lowest
+from hivewalk.lattice.proof.state import END, GAINS, HIGH, LOW, MAX_TILES, NO_HUB, OWNER, PLACES, SAVED, Plan, Scratch
+from hivewalk.lattice.search.bits import ONE, ZERO, bit, inlined, inner, ulowest
 
 _PRIOR = 2.5  # an owner's pull on a neighbour before any word is dealt
 _DEALS = 4  # at most, for one rack and hub
@@ -40,10 +19,10 @@ def may_suffice(plan: Plan, s: Scratch, hub: int, owners: np.uint64) -> bool:
     """The owners' bound on a rack. The deal that was made for the last rack of the set is tried first."""
     if len(plan.moves) > MAX_TILES:
         return True
-    if not s.tally[CLAIMS]:
+    if not s.tally.claims:
         _list_claims(plan, s)
     places = places_of(s, owners)
-    if s.tally[DEALT] >> hub & 1 and s.tally[WORDS] - _lost(s, hub, places) < s.tally[AT_LEAST]:
+    if s.tally.dealt >> hub & 1 and s.tally.words - _lost(s, hub, places) < s.tally.at_least:
         return False
     return _passes_owners(plan, s, hub, places)
 
@@ -54,8 +33,8 @@ def _passes_owners(plan: Plan, s: Scratch, hub: int, owners: np.uint64) -> bool:
 
     While the bound only just fails to rule that out, each word is dealt again, now that the others are known.
     """
-    words, hand = s.tally[WORDS], s.hands[hub]
-    s.tally[DEALT] |= 1 << hub
+    words, hand = s.tally.words, s.hands[hub]
+    s.tally.dealt |= 1 << hub
     _clear_tables(s)
     for owner in range(MAX_TILES):
         s.barred[owner], s.scales[owner] = 0 if owners & bit(owner) else _BARRED, 1
@@ -67,33 +46,33 @@ def _passes_owners(plan: Plan, s: Scratch, hub: int, owners: np.uint64) -> bool:
                 _count_claim(s, hand[i], hub, -1)
             hand[i] = _best_claim(s, i)
             _count_claim(s, hand[i], hub, 1)
-        s.tally[WORK] += 2 * words
+        s.tally.work += 2 * words
         _save_most(plan, s, hub, hub)
         bound = words - _lost(s, hub, owners)
-        if bound < s.tally[AT_LEAST] or bound > _HOPELESS * s.tally[AT_LEAST]:
+        if bound < s.tally.at_least or bound > _HOPELESS * s.tally.at_least:
             break
-    return bound >= s.tally[AT_LEAST]
+    return bound >= s.tally.at_least
 
 
 @inner
 def must_lose(plan: Plan, s: Scratch, hub: int, owners: np.uint64, row: int) -> int:
     """How many of the words that are alive in a row must yet be lost, as they were dealt for this rack and hub."""
     _clear_tables(s)
-    for i in range(s.tally[WORDS]):
+    for i in range(s.tally.words):
         spellings, first, claim = s.words[i].spellings, uint64(s.words[i].first_bit), uint64(s.hands[hub, i])
         lane = s.rows[uint64(row) + (first >> uint64(6))] >> (first & uint64(63))
         is_alive = (lane << uint64(64 - spellings & 63) != 0) | (spellings == 0)
         s.tables[uint64(_entry(s.claims[claim, LOW], s.claims[claim, HIGH]) + s.claims[claim, OWNER])] += is_alive
     owned = load(s.tables, _entry(END, END))
-    for a in range(s.tally[LETTERS]):
+    for a in range(s.tally.letters):
         owned = owned + load(s.tables, _entry(a, END))
-        for b in range(a + 1, s.tally[LETTERS]):
+        for b in range(a + 1, s.tally.letters):
             owned = owned + load(s.tables, _entry(a, b))
     store(s.tables, SAVED, owned)
     for owner in range(MAX_TILES):
         s.owned[owner] = s.tables[SAVED + owner]
     _save_most(plan, s, np.int64(_OPENING), hub)
-    s.tally[WORK] += s.tally[WORDS] // 2
+    s.tally.work += s.tally.words // 2
     return _lost(s, _OPENING, owners)
 
 
@@ -101,7 +80,7 @@ def must_lose(plan: Plan, s: Scratch, hub: int, owners: np.uint64, row: int) -> 
 def _list_claims(plan: Plan, s: Scratch) -> None:
     """Each letter of a word may own it, and would need the letters on either side: two, or one and `END`."""
     claim = 0
-    for i in range(s.tally[WORDS]):
+    for i in range(s.tally.words):
         start, end = plan.word_starts[s.words[i].number], plan.word_starts[s.words[i].number + 1]
         s.words[i].first_claim, before, owner = claim, END, s.place[plan.word_letters[start]]
         for j in range(start + 1, end + 1):
@@ -111,7 +90,7 @@ def _list_claims(plan: Plan, s: Scratch) -> None:
             s.claims[claim, OWNER], s.claims[claim, LOW], s.claims[claim, HIGH] = owner, min(a, b), max(a, b)
             claim, before, owner = claim + 1, owner, after
         s.words[i].end_claim = claim
-    s.tally[CLAIMS] = claim
+    s.tally.claims = claim
 
 
 @inlined
@@ -149,7 +128,7 @@ def _save_most(plan: Plan, s: Scratch, deal: int, hub: int) -> None:
 
     At each depth there are the words saved so far, and what each further neighbour would add.
     """
-    tables, size, tried, depth = s.tables, s.tally[LETTERS], s.next_neighbour, 0
+    tables, size, tried, depth = s.tables, s.tally.letters, s.next_neighbour, 0
     neighbours, best = plan.degree - (1 if plan.hub >= 0 else 0), load(tables, _entry(END, END))
     for a in range(size):
         store(tables, GAINS + _entry(0, a), load(tables, _entry(a, END)))
@@ -182,8 +161,8 @@ def _save_most(plan: Plan, s: Scratch, deal: int, hub: int) -> None:
 
 @inlined
 def _clear_tables(s: Scratch) -> None:
-    for a in range(s.tally[LETTERS]):
-        for b in range(a, s.tally[LETTERS]):
+    for a in range(s.tally.letters):
+        for b in range(a, s.tally.letters):
             store(s.tables, _entry(a, b), zeros())
         store(s.tables, _entry(a, END), zeros())
     store(s.tables, _entry(END, END), zeros())
@@ -201,7 +180,7 @@ def _entry(a: int, b: int) -> int:
 def places_of(s: Scratch, letters: np.uint64) -> np.uint64:
     places = ZERO
     while letters:
-        places, letters = places | bit(s.place[_lowest(letters)]), letters & (letters - ONE)
+        places, letters = places | bit(s.place[ulowest(letters)]), letters & (letters - ONE)
     return places
 
 
@@ -210,6 +189,6 @@ def _lost(s: Scratch, deal: int, owners: np.uint64) -> int:
     """The fewest words that these owners can lose between them."""
     lost = 0
     while owners:
-        owner, owners = _lowest(owners), owners & (owners - ONE)
+        owner, owners = ulowest(owners), owners & (owners - ONE)
         lost += s.dealt[deal, owner].words - s.dealt[deal, owner].most_saved
     return lost

@@ -5,28 +5,9 @@ from numba import uint64
 
 from hivewalk.lattice.proof.bit_blocks import LANES, load, store, sum_of_lanes, zeros
 from hivewalk.lattice.proof.spellings import part_tiles, words_alive
-from hivewalk.lattice.proof.state import (
-    ALWAYS,
-    AT_LEAST,
-    FOUND,
-    MAX_TILES,
-    PLACEMENTS,
-    PLACING,
-    ROWS_A_STEP,
-    TOPS,
-    WIDTH,
-    WORK,
-    Plan,
-    Scratch,
-    below,
-    bit,
-    inlined,
-    inner,
-    lowest,
-    must_stop,
-    size_of,
-)
-from hivewalk.lattice.search.kernels import ONE, ZERO, _lowest, _score
+from hivewalk.lattice.proof.state import MAX_TILES, PLACING, ROWS_A_STEP, TOPS, Plan, Scratch, must_stop
+from hivewalk.lattice.search.bits import ONE, ZERO, below, bit, inlined, inner, lowest, size_of, ulowest
+from hivewalk.lattice.search.kernels import scored
 
 _NO_TILE = MAX_TILES  # it has no steps
 _NEED_LAST, _NEED_BOTH = 1, 2  # after a step's live spellings: those that need the gaps of `closing`, of `narrowing`
@@ -35,8 +16,8 @@ _NEED_LAST, _NEED_BOTH = 1, 2  # after a step's live spellings: those that need 
 @inner
 def place_tiles(plan: Plan, s: Scratch) -> None:
     """Fill the circles from `s.allowed` in every way that keeps enough words alive."""
-    steps, tally, circles, width = s.steps, s.tally, len(plan.near), s.tally[WIDTH]
-    is_loose, in_order = plan.one_way or circles > MAX_TILES or 4 * tally[ALWAYS] > tally[AT_LEAST], 0
+    steps, tally, circles, width = s.steps, s.tally, len(plan.near), s.tally.width
+    is_loose, in_order = plan.one_way or circles > MAX_TILES or 4 * tally.always > tally.at_least, 0
     while s.order[in_order] >= 0:
         in_order += 1
     steps[0].empty, steps[0].unplaced, steps[0].open = below(circles), below(circles), ZERO
@@ -52,7 +33,7 @@ def place_tiles(plan: Plan, s: Scratch) -> None:
             _note_neighbours(plan, s, depth, circle, row)
 
         circle, to_try, is_new = np.int64(steps[depth].circle), steps[depth].to_try, False
-        empty, enough, tried = steps[depth].empty ^ bit(circle), tally[AT_LEAST] - tally[ALWAYS], 0
+        empty, enough, tried = steps[depth].empty ^ bit(circle), tally.at_least - tally.always, 0
         while to_try and not is_new:
             tile = lowest(to_try)
             to_try &= ~s.alike[tile]
@@ -62,8 +43,8 @@ def place_tiles(plan: Plan, s: Scratch) -> None:
                 is_new = _settle(plan, s, depth, row + ROWS_A_STEP * width, tile, empty, unplaced)
                 if is_new and (is_loose or not empty):
                     is_new = _passes_scorer(plan, s, empty, unplaced)
-        tally[PLACEMENTS] += tried
-        tally[WORK] += tried * (1 + (width >> 3))
+        tally.placements += tried
+        tally.work += tried * (1 + (width >> 3))
         if is_new:
             steps[depth].to_try, steps[depth + 1].empty, steps[depth + 1].unplaced = to_try, empty, unplaced
             steps[depth + 1].open = steps[depth].open | bit(circle)
@@ -79,7 +60,7 @@ def _next_circle(plan: Plan, s: Scratch, depth: int) -> int:
     """The last empty neighbour of the busiest tile that has just one; or else the most enclosed circle."""
     empty, rest, best, most = s.steps[depth].empty, s.steps[depth].open, 0, -1
     while rest:
-        filled, rest = _lowest(rest), rest & (rest - ONE)
+        filled, rest = ulowest(rest), rest & (rest - ONE)
         gaps = plan.near[filled] & empty
         merit = s.weight[s.tile_at[filled]] if size_of(gaps) == 1 else -1
         best, most = (lowest(gaps | bit(63)), merit) if merit > most else (best, most)
@@ -99,7 +80,7 @@ def _list_tiles(plan: Plan, s: Scratch, depth: int, circle: int, is_in_order: bo
     if not (is_in_order and size_of(s.allowed[circle]) == 1):  # an anchor's circle already stands for all of its kind
         orbit, rest = plan.twins[circle], steps[depth].symmetries
         while rest:
-            orbit, rest = orbit | bit(plan.images[_lowest(rest), circle]), rest & (rest - ONE)
+            orbit, rest = orbit | bit(plan.images[ulowest(rest), circle]), rest & (rest - ONE)
     for earlier in range(depth if steps[depth].ordered & bit(circle) else 0):
         if steps[earlier].orbit & bit(circle):
             to_try &= ~below(lowest(s.alike[s.tile_at[steps[earlier].circle]]))
@@ -113,7 +94,7 @@ def _note_neighbours(plan: Plan, s: Scratch, depth: int, circle: int, row: int) 
     `_put` is the hot loop, and deals with four: two that are apart from the circle, one that has no other gap, and one
     that has one other. The next two rows get the spellings that need all the gaps of those last two.
     """
-    steps, rows, width = s.steps, s.rows, s.tally[WIDTH]
+    steps, rows, width = s.steps, s.rows, s.tally.width
     empty, rest, apart, closing, narrowing = steps[depth].empty, steps[depth].open, ZERO, _NO_TILE, _NO_TILE
     unsettled = bit(circle) if size_of(plan.near[circle] & empty) < 2 else ZERO
     while rest:
@@ -129,8 +110,8 @@ def _note_neighbours(plan: Plan, s: Scratch, depth: int, circle: int, row: int) 
             narrowing = tile
         elif size_of(gaps) <= 2:
             unsettled |= bit(filled)
-    steps[depth].first_apart, apart = _lowest(apart | bit(_NO_TILE)), apart & (apart - ONE)
-    steps[depth].second_apart, apart = _lowest(apart | bit(_NO_TILE)), apart & (apart - ONE)
+    steps[depth].first_apart, apart = ulowest(apart | bit(_NO_TILE)), apart & (apart - ONE)
+    steps[depth].second_apart, apart = ulowest(apart | bit(_NO_TILE)), apart & (apart - ONE)
     steps[depth].closing, steps[depth].narrowing = closing, narrowing
     steps[depth].others_apart, steps[depth].unsettled = apart, unsettled
 
@@ -138,7 +119,7 @@ def _note_neighbours(plan: Plan, s: Scratch, depth: int, circle: int, row: int) 
         last, one, two = zeros(), zeros(), zeros()
         rest = steps[depth].unplaced if min(closing, narrowing) != _NO_TILE else ZERO
         while rest:
-            tile, rest = _lowest(rest), rest & (rest - ONE)
+            tile, rest = ulowest(rest), rest & (rest - ONE)
             moves = load(rows, s.pair_at[uint64(narrowing), tile] + i)
             last, one, two = last | load(rows, s.pair_at[uint64(closing), tile] + i), one | moves, two | (one & moves)
         store(rows, row + _NEED_LAST * width + i, last)
@@ -164,40 +145,38 @@ def _put(s: Scratch, depth: int, row: int, width: int, tile: int) -> int:
 @inlined
 def _settle(plan: Plan, s: Scratch, depth: int, row: int, tile: int, empty: np.uint64, unplaced: np.uint64) -> bool:
     """Clear the spellings that `_put` had no room for. Returns whether enough words are still alive."""
-    rows, width, unsettled, apart = s.rows, s.tally[WIDTH], s.steps[depth].unsettled, s.steps[depth].others_apart
+    rows, width, unsettled, apart = s.rows, s.tally.width, s.steps[depth].unsettled, s.steps[depth].others_apart
     if not (unsettled or apart):
         return True
     while unsettled:
-        circle, unsettled = _lowest(unsettled), unsettled & (unsettled - ONE)
+        circle, unsettled = ulowest(unsettled), unsettled & (unsettled - ONE)
         for i in range(0, width, LANES):
             one, two, rest = zeros(), zeros(), unplaced
             while rest:
-                moves, rest = load(rows, s.pair_at[s.tile_at[circle], _lowest(rest)] + i), rest & (rest - ONE)
+                moves, rest = load(rows, s.pair_at[s.tile_at[circle], ulowest(rest)] + i), rest & (rest - ONE)
                 one, two = one | moves, two | (one & moves)
             store(rows, row + i, load(rows, row + i) & ~(two if plan.near[circle] & empty else one))
-    return part_tiles(s, row, row, tile, apart) >= s.tally[AT_LEAST]
+    return part_tiles(s, row, row, tile, apart) >= s.tally.at_least
 
 
 @inner
 def _passes_scorer(plan: Plan, s: Scratch, empty: np.uint64, unplaced: np.uint64) -> bool:
     """Whether to go on from here, if each empty circle held every letter that it may. A full board is recorded."""
     for circle in range(len(s.options)):
-        s.options[circle], rest = (
-            ZERO,
-            s.allowed[circle] & unplaced if empty & bit(circle) else bit(s.tile_at[circle]),
-        )
+        s.options[circle] = ZERO
+        rest = s.allowed[circle] & unplaced if empty & bit(circle) else bit(s.tile_at[circle])
         while rest:
-            s.options[circle] |= bit(s.rack[_lowest(rest)])
+            s.options[circle] |= bit(s.rack[ulowest(rest)])
             rest &= rest - ONE
-    score, work = _score(plan.trie, plan.moves, s.options, s.queue, s.spare)
-    s.tally[WORK] += work // 4
-    if empty or score < s.tally[AT_LEAST]:
-        return score >= s.tally[AT_LEAST]
+    score, work = scored(plan.trie, plan.moves, s.options, s.queue, s.spare)
+    s.tally.work += work // 4
+    if empty or score < s.tally.at_least:
+        return score >= s.tally.at_least
     if s.rising:
-        s.tally[FOUND], s.tally[AT_LEAST] = 0, score + 1
-    if s.tally[FOUND] < len(s.found):
+        s.tally.found, s.tally.at_least = 0, score + 1
+    if s.tally.found < len(s.found):
         for circle in range(len(s.options)):
-            s.found[s.tally[FOUND], circle] = s.rack[s.tile_at[circle]]
-        s.found[s.tally[FOUND], -1] = score
-        s.tally[FOUND] += 1
+            s.found[s.tally.found, circle] = s.rack[s.tile_at[circle]]
+        s.found[s.tally.found, -1] = score
+        s.tally.found += 1
     return False

@@ -7,7 +7,7 @@ import numpy as np
 from hivewalk.lattice.proof.spellings import copy_patterns
 from hivewalk.lattice.proof.state import Plan
 from hivewalk.lattice.search.problem import FREE, Problem
-from hivewalk.lattice.search.symmetry import Symmetries
+from hivewalk.lattice.search.symmetry import MOST_IMAGES, Symmetries
 
 
 def make_plan(problem: Problem, symmetries: Symmetries) -> Plan:
@@ -23,7 +23,7 @@ def make_plan(problem: Problem, symmetries: Symmetries) -> Plan:
         order = [circle, *_filling_order(near[circle] & free, near, hub)]
         row[: len(order)] = order
 
-    images = symmetries.images[1:65]  # the first is the identity
+    images = symmetries.images[1:MOST_IMAGES]  # the first is the identity
     twins = {circle: _bits(group) for group in symmetries.twins for circle in group}
     numbers = str.maketrans({letter: chr(number) for number, letter in enumerate(problem.alphabet)})
     return Plan(

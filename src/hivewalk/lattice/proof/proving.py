@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -9,24 +10,14 @@ from threading import Lock
 
 import networkx as nx
 import pandas as pd
-from tqdm import tqdm
 
 from hivewalk.arguments import is_whole, whole_number
 from hivewalk.errors import BadValueError
-from hivewalk.lattice.proof.records import (
-    Proof,
-    Share,
-    check_same,
-    check_scores,
-    playable,
-    question,
-    read_record,
-    save_proof,
-)
+from hivewalk.lattice.proof.records import Proof, Share, check_same, check_scores, question, read_record, save_proof
 from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.best import best_lettering
 from hivewalk.lattice.search.problem import pose
-from hivewalk.lattice.search.workers import Workers
+from hivewalk.lattice.search.workers import Workers, progress_bar
 
 SAVE_EVERY = 10  # seconds
 MOST_WORDS = 2**31 - 1  # scores are stored in 32 bits
@@ -71,7 +62,6 @@ def prove(
     if not (len(shard) == 2 and all(map(is_whole, shard)) and 1 <= shard[0] <= shard[1]):
         raise BadValueError(f"shard must be a part and a number of parts, from (1, n) to (n, n), not {shard!r}.")
     part, parts = map(int, shard)
-    cores = None if cores is None else whole_number("cores", cores, 1)
     at_least = None if at_least is None else whole_number("at_least", at_least, 0, MOST_WORDS)
     words, path = checked_words(board, words, rules), None if out is None else Path(out).expanduser()
     problem, asked = pose(board, words, rules, {}, False), question(board, words, rules)
@@ -89,11 +79,11 @@ def prove(
     from hivewalk.lattice.proof.shares import prepare, run_shares
 
     with Workers(cores) as workers:
-        search = prepare(problem, "".join(set("".join(playable(words, rules)))), at_least, workers.stop)
+        search = prepare(problem, "".join(set("".join(rules.playable(words)))), at_least, workers.stop)
         if workers.interrupted:
             raise KeyboardInterrupt
         proof = Proof(words.name, asked, search.at_least, len(search.sets), search.shares, {})
-        with _Keeper(proof, path, range(part - 1, search.shares, parts), progress) as keeper:
+        with closing(_Keeper(proof, path, range(part - 1, search.shares, parts), progress)) as keeper:
             run_shares(search, keeper.to_do(), workers, keeper.note)
     if workers.interrupted:
         raise KeyboardInterrupt
@@ -107,15 +97,13 @@ class _Keeper:
         self.proof = save_proof(proof, path) if path else proof  # which takes in the work that the file has
         self._done, self._path, self._shares = dict(self.proof.done), path, shares
         self._lock, self._saved_at = Lock(), time.monotonic()
-        self._bar = tqdm(
+        self._bar = progress_bar(
             total=sum(map(proof.sets_in, shares)),
             initial=sum(share.sets for _, share in self.to_do()),
             desc="Proving",
             bar_format="{desc} {percentage:3.0f}% {bar:20} {n:,}/{total:,} sets, {elapsed} gone, {remaining} left",
             smoothing=0,
             mininterval=1,
-            delay=0.5,
-            leave=False,
             disable=not progress,
         )
 
@@ -134,10 +122,7 @@ class _Keeper:
         if self._path:
             self.proof = save_proof(self.proof, self._path)
 
-    def __enter__(self) -> "_Keeper":
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         with self._lock:
             self._bar.close()
             self._save()

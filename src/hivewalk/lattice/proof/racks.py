@@ -6,27 +6,8 @@ from numba import uint64
 from hivewalk.lattice.proof.openings import choose_neighbours, open_rack
 from hivewalk.lattice.proof.owners import may_suffice
 from hivewalk.lattice.proof.spellings import spell_words
-from hivewalk.lattice.proof.state import (
-    AT_LEAST,
-    CLAIMS,
-    DEALT,
-    LETTERS,
-    MAX_TILES,
-    NO_HUB,
-    RACKS,
-    SEARCHED,
-    WORDS,
-    WORK,
-    Plan,
-    Scratch,
-    below,
-    bit,
-    inner,
-    lowest,
-    must_stop,
-    size_of,
-)
-from hivewalk.lattice.search.kernels import ONE, ZERO, Bits, _lowest, compiled
+from hivewalk.lattice.proof.state import MAX_TILES, NO_HUB, Plan, Scratch, must_stop
+from hivewalk.lattice.search.bits import ONE, ZERO, Bits, below, bit, compiled, inner, lowest, size_of, ulowest
 
 
 @compiled
@@ -43,7 +24,7 @@ def search_sets(plan: Plan, s: Scratch, sets: Bits) -> bool:
 def _search_set(plan: Plan, s: Scratch, letter_set: np.uint64) -> None:
     """Search each rack of a set that the bounds let through. Pinned letters have the last tiles of a rack."""
     _gather_words(plan, s, letter_set)
-    if s.tally[WORDS] < s.tally[AT_LEAST]:  # the bar has risen since the set was listed
+    if s.tally.words < s.tally.at_least:  # the bar has risen since the set was listed
         return
     needy, pins, free = _needy_letters(plan, s, letter_set), ZERO, 0
     for circle in range(len(plan.pinned)):
@@ -57,11 +38,11 @@ def _search_set(plan: Plan, s: Scratch, letter_set: np.uint64) -> None:
     spare = free - size_of(letter_set & ~pins)  # so many letters are repeats, in rising order
     while not must_stop(s):
         single = _fill_rack(s, letter_set, pins, spare)
-        s.tally[RACKS] += 1
-        s.tally[WORK] += 1
+        s.tally.racks += 1
+        s.tally.work += 1
         hubs = _hopeful_hubs(plan, s, letter_set, needy & single, single)
         if hubs:
-            s.tally[SEARCHED] += 1
+            s.tally.racks_searched += 1
             spell_words(plan, s, len(s.rack), plan.may_stay)
             open_rack(plan, s, free, single, hubs)
 
@@ -86,10 +67,10 @@ def _gather_words(plan: Plan, s: Scratch, letter_set: np.uint64) -> None:
             s.words[count].number = word
             count += 1
             while letters:
-                s.uses[_lowest(letters)] += 1
+                s.uses[ulowest(letters)] += 1
                 letters &= letters - ONE
-    s.tally[WORDS], s.tally[LETTERS], s.tally[CLAIMS], s.tally[DEALT] = count, size_of(letter_set), 0, 0
-    s.tally[WORK] += len(plan.word_masks) // 10
+    s.tally.words, s.tally.letters, s.tally.claims, s.tally.dealt = count, size_of(letter_set), 0, 0
+    s.tally.work += len(plan.word_masks) // 10
 
 
 @inner

@@ -16,14 +16,14 @@ from filelock import FileLock
 
 from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
-from hivewalk.lattice.boards import lettered, moves
+from hivewalk.lattice.boards import lettered, members, moves
 from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.problem import pose
 from hivewalk.lattice.solving import solve
 from hivewalk.locations import bundled
 from hivewalk.prose import count, label
 from hivewalk.tables import typed_table
-from hivewalk.words import KNOWN, WordList, load_words, ordinary
+from hivewalk.words import KNOWN, WordList, load_words
 
 FORMAT = 1
 _FEW = 100  # letterings, which are rescored without compiling anything
@@ -108,13 +108,9 @@ class Proof:
         return f"<Proof: {self.summary()}>"
 
 
-def playable(words: WordList, rules: Rules) -> list[str]:
-    return sorted(map(ordinary, rules.candidates(words, words.alphabet)))
-
-
 def question(board: nx.Graph, words: WordList, rules: Rules) -> Question:
-    neighbours = tuple(tuple(i for i in range(len(board)) if bits >> i & 1) for bits in moves(board, False))
-    listed = playable(words, rules)
+    neighbours = tuple(tuple(members(bits)) for bits in moves(board, False))
+    listed = sorted(rules.playable(words))
     return Question(neighbours, rules, len(listed), hashlib.sha256("\n".join(listed).encode()).hexdigest())
 
 

@@ -12,8 +12,8 @@ from hivewalk.lattice.proof.letter_sets import letter_sets
 from hivewalk.lattice.proof.plan import make_plan
 from hivewalk.lattice.proof.racks import search_sets
 from hivewalk.lattice.proof.records import Share
-from hivewalk.lattice.proof.state import FOUND, PLACEMENTS, RACKS, SEARCHED, Plan, scratch
-from hivewalk.lattice.search.kernels import Bits, Ints
+from hivewalk.lattice.proof.state import Plan, scratch
+from hivewalk.lattice.search.bits import Bits, Ints
 from hivewalk.lattice.search.problem import Problem
 from hivewalk.lattice.search.symmetry import Symmetries, symmetries
 from hivewalk.lattice.search.workers import Workers
@@ -69,7 +69,7 @@ def run_shares(
                     raise BadValueError(TOO_MANY)
             note(number, share)
 
-    workers.run(run, shares, lambda: None)
+    workers.run(run, shares)
 
 
 def _advanced(search: Search, share: Share, sets: Bits, stop: Ints) -> Share:
@@ -80,15 +80,15 @@ def _advanced(search: Search, share: Share, sets: Bits, stop: Ints) -> Share:
             return share
         raise BadValueError(TOO_MANY)
     letterings = share.letterings
-    if len(found := s.found[: s.tally[FOUND]]):
+    if len(found := s.found[: s.tally.found]):
         spelt = search.symmetries.first_spellings(np.array(list(search.problem.alphabet))[found[:, :-1]])
         letterings += tuple(sorted(set(zip(spelt, found[:, -1].tolist(), strict=True))))
     return replace(
         share,
         sets=share.sets + len(sets),
-        racks=share.racks + int(s.tally[RACKS]),
-        racks_searched=share.racks_searched + int(s.tally[SEARCHED]),
-        placements=share.placements + int(s.tally[PLACEMENTS]),
+        racks=share.racks + int(s.tally.racks),
+        racks_searched=share.racks_searched + int(s.tally.racks_searched),
+        placements=share.placements + int(s.tally.placements),
         seconds=share.seconds + time.thread_time() - start,
         letterings=tuple(sorted(letterings)),
     )

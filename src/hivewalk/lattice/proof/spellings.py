@@ -7,25 +7,8 @@ import numpy as np
 from numba import uint64
 
 from hivewalk.lattice.proof.bit_blocks import LANES, load, ones_by_lane, store, sum_of_lanes, zeros
-from hivewalk.lattice.proof.state import (
-    ALWAYS,
-    CHOOSING,
-    MAX_TILES,
-    MAX_WIDTH,
-    PAIRS,
-    SPELLINGS,
-    TOPS,
-    WIDTH,
-    WORDS,
-    WORK,
-    Plan,
-    Scratch,
-    below,
-    bit,
-    inlined,
-    inner,
-)
-from hivewalk.lattice.search.kernels import ONE, Bits, _lowest
+from hivewalk.lattice.proof.state import CHOOSING, MAX_TILES, MAX_WIDTH, PAIRS, SPELLINGS, TOPS, Plan, Scratch
+from hivewalk.lattice.search.bits import ONE, Bits, below, bit, inlined, inner, ulowest
 
 
 @cache
@@ -49,7 +32,7 @@ def words_alive(spellings: Any, tops: Any) -> Any:
 def spell_words(plan: Plan, s: Scratch, tiles: int, may_stay: bool) -> None:
     """Fill the rows of pairs, of tops and of all spellings, for the first few tiles. A word's bits share a lane."""
     rows, words, copies, starts, letters = s.rows, s.words, s.copies, plan.word_starts, plan.word_letters
-    s.tally[WIDTH], s.tally[ALWAYS] = 0, s.tally[WORDS]
+    s.tally.width, s.tally.always = 0, s.tally.words
     if len(plan.moves) > MAX_TILES:
         return
     for tile in range(tiles):
@@ -60,7 +43,7 @@ def spell_words(plan: Plan, s: Scratch, tiles: int, may_stay: bool) -> None:
         copies[letter] += 1
 
     end = 0
-    for i in range(s.tally[WORDS]):
+    for i in range(s.tally.words):
         size = 1
         for j in range(starts[words[i].number], starts[words[i].number + 1]):
             size = min(size * copies[letters[j]], 65)
@@ -68,9 +51,9 @@ def spell_words(plan: Plan, s: Scratch, tiles: int, may_stay: bool) -> None:
         words[i].spellings = 0
         if size <= 64 and place + size <= 64 * MAX_WIDTH:
             words[i].spellings, words[i].first_bit, end = size, place, place + size
-            s.tally[ALWAYS] -= 1
-    width = s.tally[WIDTH] = -(-end // (64 * LANES)) * LANES
-    s.tally[WORK] += 4 * s.tally[WORDS]
+            s.tally.always -= 1
+    width = s.tally.width = -(-end // (64 * LANES)) * LANES
+    s.tally.work += 4 * s.tally.words
 
     at = PAIRS * width
     for a in range(tiles):
@@ -81,7 +64,7 @@ def spell_words(plan: Plan, s: Scratch, tiles: int, may_stay: bool) -> None:
         store(rows, i, zeros())
     for i in range(PAIRS * width, at, LANES):
         store(rows, i, zeros())
-    for i in range(s.tally[WORDS]):
+    for i in range(s.tally.words):
         if words[i].spellings:
             _spell_word(plan, s, words[i].number, words[i].spellings, words[i].first_bit)
     for tile in range(0 if may_stay else tiles):
@@ -91,8 +74,8 @@ def spell_words(plan: Plan, s: Scratch, tiles: int, may_stay: bool) -> None:
 @inlined
 def _spell_word(plan: Plan, s: Scratch, word: int, size: int, place: int) -> None:
     lane, shift, stride, patterns = place >> 6, uint64(place & 63), 1, plan.copy_patterns
-    s.rows[SPELLINGS * s.tally[WIDTH] + lane] |= below(size) << shift
-    s.rows[TOPS * s.tally[WIDTH] + lane] |= bit(size - 1) << shift
+    s.rows[SPELLINGS * s.tally.width + lane] |= below(size) << shift
+    s.rows[TOPS * s.tally.width + lane] |= bit(size - 1) << shift
     for j in range(plan.word_starts[word], plan.word_starts[word + 1] - 1):
         a, b = plan.word_letters[j], plan.word_letters[j + 1]
         copies_a, copies_b = s.copies[a], s.copies[b]
@@ -107,11 +90,11 @@ def _spell_word(plan: Plan, s: Scratch, word: int, size: int, place: int) -> Non
 @inlined
 def part_tiles(s: Scratch, source: int, target: int, tile: int, others: np.uint64) -> int:
     """Copy a row of spellings, less those that step between a tile and some others. Returns the words alive."""
-    rows, width, total = s.rows, s.tally[WIDTH], zeros()
+    rows, width, total = s.rows, s.tally.width, zeros()
     for i in range(0, width, LANES):
         spellings, rest = load(rows, source + i), others
         while rest:
-            spellings, rest = spellings & ~load(rows, s.pair_at[tile, _lowest(rest)] + i), rest & (rest - ONE)
+            spellings, rest = spellings & ~load(rows, s.pair_at[tile, ulowest(rest)] + i), rest & (rest - ONE)
         store(rows, target + i, spellings)
         total = total + words_alive(spellings, load(rows, TOPS * width + i))
-    return sum_of_lanes(total) + s.tally[ALWAYS]
+    return sum_of_lanes(total) + s.tally.always

@@ -1,14 +1,13 @@
-"""What the compiled search reads and writes, and the small helpers that all its stages use."""
+"""What the compiled search reads and writes."""
 
 import math
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit, uint64
 from numpy.typing import NDArray
 
 from hivewalk.lattice.proof.bit_blocks import LANES
-from hivewalk.lattice.search.kernels import ONE, ZERO, Bits, Ints, _count, _lowest
+from hivewalk.lattice.search.bits import Bits, Ints, inlined
 
 MAX_TILES = 16  # a larger board gets no spellings, and no bound but the scorer's
 MAX_WIDTH = 1024  # of a row, in lanes
@@ -27,11 +26,23 @@ PLACES = MAX_TILES + 1
 GAINS = PLACES * PLACES * MAX_TILES  # after a block for each pair of neighbours: what one more neighbour would save
 SAVED = 2 * GAINS  # and then what the neighbours so far save, at each depth
 
-# `Scratch.tally` has the counts of the search; then the width of a row, and how many words are always alive; and
-# the words, letters and claims of the set in hand, with a bit for each place that has been hub in a deal.
-RACKS, SEARCHED, PLACEMENTS, FOUND, AT_LEAST, WORK, WIDTH, ALWAYS, WORDS, LETTERS, CLAIMS, DEALT = range(12)
-
 Records = Any  # an array of one of the dtypes below, whose fields numba reads as attributes
+TALLY = np.dtype(
+    [
+        ("racks", np.int64),  # so far, as in the record of a proof
+        ("racks_searched", np.int64),
+        ("placements", np.int64),
+        ("found", np.int64),  # letterings
+        ("at_least", np.int64),  # the words that a lettering needs
+        ("work", np.int64),
+        ("width", np.int64),  # of a row, for the rack in hand
+        ("always", np.int64),  # its words that are always alive
+        ("words", np.int64),  # of the set in hand
+        ("letters", np.int64),
+        ("claims", np.int64),
+        ("dealt", np.int64),  # a bit for each of its places that has been hub in a deal
+    ]
+)
 WORD = np.dtype(
     [
         ("number", np.int64),  # in the plan
@@ -66,10 +77,6 @@ STEP = np.dtype(
     ]
 )
 
-# The search allocates nothing, so it can do without numba's counting of references to arrays.
-inner = njit(no_cpython_wrapper=True, error_model="numpy", _nrt=False)
-inlined = njit(no_cpython_wrapper=True, error_model="numpy", _nrt=False, forceinline=True)
-
 
 class Plan(NamedTuple):
     """What the search needs to know of the words and the board."""
@@ -97,7 +104,7 @@ class Scratch(NamedTuple):
 
     rows: Bits
     pair_at: Ints  # where the row of each pair of tiles starts
-    tally: Ints
+    tally: Any  # one TALLY
     words: Records  # a WORD for each word of the set
     place: Ints  # of each letter in the set
     claims: NDArray[np.uint8]  # a row for each letter of each word
@@ -132,8 +139,9 @@ class Scratch(NamedTuple):
 
 
 def scratch(plan: Plan, at_least: int, room: int, rising: bool, most_work: float, stop: Ints) -> Scratch:
-    circles, memory, tally = len(plan.moves), np.empty(_ROWS * MAX_WIDTH + LANES, np.uint64), np.zeros(12, np.int64)
-    tally[AT_LEAST] = at_least
+    circles, memory = len(plan.moves), np.empty(_ROWS * MAX_WIDTH + LANES, np.uint64)
+    tally = np.zeros(1, TALLY).view(np.recarray)[0]
+    tally.at_least = at_least
     return Scratch(
         rows=memory[-(memory.ctypes.data // 8) % LANES :],  # so that no block straddles two cache lines
         pair_at=np.zeros((65, 65), np.int64),
@@ -173,26 +181,6 @@ def scratch(plan: Plan, at_least: int, room: int, rising: bool, most_work: float
 
 
 @inlined
-def bit(i: int) -> np.uint64:
-    return ONE << uint64(i)
-
-
-@inlined
-def lowest(bits: np.uint64) -> int:
-    return np.int64(_lowest(bits))  # type: ignore[return-value]
-
-
-@inlined
-def size_of(bits: np.uint64) -> int:
-    return np.int64(_count(bits))  # type: ignore[return-value]
-
-
-@inlined
-def below(size: int) -> np.uint64:
-    return ~ZERO >> uint64(64 - size) if size else ZERO
-
-
-@inlined
 def must_stop(s: Scratch) -> bool:
-    is_full = s.tally[FOUND] == len(s.found) and not s.rising
-    return s.stop[0] != 0 or s.tally[WORK] > s.most_work or is_full
+    is_full = s.tally.found == len(s.found) and not s.rising
+    return s.stop[0] != 0 or s.tally.work > s.most_work or is_full

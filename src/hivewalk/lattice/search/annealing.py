@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from tqdm import tqdm
 
 from hivewalk.lattice.search import kernels
+from hivewalk.lattice.search.bits import Ints
 from hivewalk.lattice.search.problem import FREE, Problem
 from hivewalk.lattice.search.required import as_pins
-from hivewalk.lattice.search.workers import Workers
+from hivewalk.lattice.search.workers import Workers, progress_bar
 
 STEPS_A_CIRCLE = 5000
 WORK_A_RUN = 2e8  # prefixes visited. It caps a run at about a second on boards that spell thousands of words.
@@ -39,7 +39,7 @@ def run_all(
         tries[needed] = np.maximum(tries[needed], tries.mean())
     fallback = as_pins(problem, placement) if placement else problem.pinned
 
-    def filled(start: kernels.Ints, rng: np.random.Generator) -> kernels.Ints:
+    def filled(start: Ints, rng: np.random.Generator) -> Ints:
         letters, odds, empty = start.copy(), weights**2, np.flatnonzero(start == FREE)
         if problem.distinct:
             odds[letters[letters != FREE]] = 0
@@ -57,8 +57,8 @@ def run_all(
         score = kernels.anneal(*start, goal, dice, proposals, effort * WORK_A_RUN, workers.stop, spelling, best)
         return problem.decode(best), score
 
-    with tqdm(total=runs, desc="Annealing", unit="run", leave=False, delay=0.5, disable=not progress) as bar:
-        return workers.run(run, np.random.SeedSequence(seed).spawn(runs), bar.update)
+    with progress_bar(total=runs, desc="Annealing", unit="run", disable=not progress) as bar:
+        return workers.run(run, np.random.SeedSequence(seed).spawn(runs), bar)
 
 
 def place(problem: Problem, required: Sequence[str], seed: int | None, effort: float, workers: Workers) -> str | None:
@@ -76,5 +76,5 @@ def holding(problem: Problem, required: Sequence[str], letterings: list[str]) ->
     return [letters for letters, row in rows if not kernels.breaks(problem.moves, row, spelling, scratch)]
 
 
-def _spelling(problem: Problem, words: Sequence[str]) -> kernels.Ints:
+def _spelling(problem: Problem, words: Sequence[str]) -> Ints:
     return np.array([n for word in words for n in (*map(problem.alphabet.index, word), kernels.END)], np.int64)

@@ -77,7 +77,6 @@ def best_lettering(
     words = checked_words(board, words, rules)
     seed = seed if seed is None else whole_number("seed", seed, 0)
     target = None if target is None else min(whole_number("target", target, 0), 2**31)
-    cores = None if cores is None else whole_number("cores", cores, 1)
     runs, alternatives = whole_number("runs", runs, 1), whole_number("alternatives", alternatives, 1)
     check_switch("repeats", repeats)
     check_switch("prove", False if prove is None else prove)
@@ -115,13 +114,9 @@ def best_lettering(
         is_small = min(len(problem.alphabet), 26) ** int((problem.pinned == FREE).sum()) <= SMALL
         if (prove or (prove is None and is_small and target is None)) and not workers.interrupted:
             limit = math.inf if prove else WORK_FOR_A_PROOF
-            from hivewalk.lattice.proof.improving import improve, improve_holding
+            from hivewalk.lattice.proof.improving import improve
 
-            if required:
-                result = improve_holding(problem, required, letters, score, limit, workers, progress)
-            else:
-                result = improve(problem, letters, score, limit, workers, progress)
-            letters, score, proven = result
+            letters, score, proven = improve(problem, required, letters, score, limit, workers, progress)
 
     others = _different(board, [(letters, score), *sorted(found, key=merit)], alternatives)
     if len(others) < alternatives and not workers.interrupted:  # the runs agreed: look one letter away

@@ -1,18 +1,12 @@
 """The compiled scorer and annealers. They release the GIL, so threads run them on all cores. One that is given
 `stop` returns soon after `stop[0]` is set."""
 
-import zlib
-from pathlib import Path
-from typing import Any
-
 import numpy as np
-from numba import boolean, njit, uint64
-from numba.extending import intrinsic
+from numba import uint64
 from numpy.typing import NDArray
 
-Bits = NDArray[np.uint64]
-Ints = NDArray[np.int64]
-ZERO, ONE, ALL = np.uint64(0), np.uint64(1), ~np.uint64(0)
+from hivewalk.lattice.search.bits import ALL, ONE, ZERO, Bits, Ints, bit, compiled, ulowest, usize_of
+
 HOT, COLD = 0.05, 0.01  # temperatures at the start and the end of a run, as shares of the score
 LINES_HOT, LINES_COLD = 0.4, 0.15  # and of a run that moves lines, as shares of the words to a line
 LETTER_STEPS = 0.15  # the share of that run's steps that change a letter, if both letters and lines can change
@@ -22,37 +16,9 @@ PRICE_STEP = 1.002
 ENDING, ONWARD, FIRST_CHILD = range(3)  # the columns of a trie
 PREFIX, CIRCLES, TO_TRY = range(3)  # and of the scorer's queue
 
-_SOURCES = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py"))))
-
-
-def compiled(function: Any) -> Any:
-    """numba compiles it at its first call, and keeps the result on disk if there is a folder that it may write in.
-
-    numba would miss a change to a file that the function calls into. So the name under which it is kept has a
-    checksum of all the lattice's source, and a stale search never makes a proof.
-    """
-    function.__qualname__ += f"_{_SOURCES:08x}"
-    options = {"nogil": True, "error_model": "numpy"}
-    try:
-        return njit(cache=True, **options)(function)
-    except RuntimeError:  # "no locator available": the install and the home folder are both read-only
-        return njit(**options)(function)
-
-
-@intrinsic
-def _count(_: Any, bits: Any) -> Any:
-    return uint64(uint64), lambda context, builder, signature, args: builder.ctpop(args[0])
-
-
-@intrinsic
-def _lowest(_: Any, bits: Any) -> Any:
-    return uint64(uint64), lambda context, builder, signature, args: builder.cttz(
-        args[0], context.get_constant(boolean, True)
-    )
-
 
 @compiled
-def _score(trie: Bits, moves: Bits, options: Bits, queue: Bits, scratch: Bits) -> tuple[int, int]:
+def scored(trie: Bits, moves: Bits, options: Bits, queue: Bits, scratch: Bits) -> tuple[int, int]:
     """The number of words on a board where circle c may hold any letter of options[c]; and the work that took.
 
     With one letter a circle this is the score. With more, it bounds the score of every lettering that fits.
@@ -67,34 +33,34 @@ def _score(trie: Bits, moves: Bits, options: Bits, queue: Bits, scratch: Bits) -
         present |= options[circle]
         rest = options[circle]
         while rest:
-            holders[_lowest(rest)] |= ONE << uint64(circle)
+            holders[ulowest(rest)] |= bit(circle)
             rest &= rest - ONE
         rest, nearby[circle] = moves[circle], 0
         while rest:
-            nearby[circle] |= options[_lowest(rest)]
+            nearby[circle] |= options[ulowest(rest)]
             rest &= rest - ONE
 
-    words = _count(trie[0, ENDING] & present)
+    words = usize_of(trie[0, ENDING] & present)
     queue[0, PREFIX], queue[0, CIRCLES], queue[0, TO_TRY] = 0, ALL, trie[0, ONWARD] & present
     head, tail, work = ZERO, uint64(queue[0, TO_TRY] != 0), 50
     while head < tail:
         prefix, to_try = queue[head, PREFIX], queue[head, TO_TRY]
         letter = to_try & -to_try
-        reached = queue[head, CIRCLES] & holders[_lowest(letter)]
+        reached = queue[head, CIRCLES] & holders[ulowest(letter)]
         queue[head, TO_TRY] = to_try ^ letter
         head += uint64(to_try == letter)
 
-        first = _lowest(reached)
+        first = ulowest(reached)
         reached &= reached - ONE
-        second = _lowest(reached) if reached else first
+        second = ulowest(reached) if reached else first
         onward, letters = moves[first] | moves[second], nearby[first] | nearby[second]
         while reached & (reached - ONE):  # a third circle, and more
             reached &= reached - ONE
-            onward |= moves[_lowest(reached)]
-            letters |= nearby[_lowest(reached)]
+            onward |= moves[ulowest(reached)]
+            letters |= nearby[ulowest(reached)]
 
-        child = trie[prefix, FIRST_CHILD] + _count(trie[prefix, ONWARD] & (letter - ONE))
-        words += _count(trie[child, ENDING] & letters)
+        child = trie[prefix, FIRST_CHILD] + usize_of(trie[prefix, ONWARD] & (letter - ONE))
+        words += usize_of(trie[child, ENDING] & letters)
         letters &= trie[child, ONWARD]
         queue[tail, PREFIX], queue[tail, CIRCLES], queue[tail, TO_TRY] = child, onward, letters
         tail += uint64(letters != 0)
@@ -110,7 +76,7 @@ def _workspace(trie: Bits) -> tuple[Bits, Bits]:
 @compiled
 def _as_options(letters: Ints, options: Bits) -> Bits:
     for circle in range(len(letters)):
-        options[circle] = ONE << uint64(letters[circle])
+        options[circle] = bit(letters[circle])
     return options
 
 
@@ -120,7 +86,7 @@ def score_all(trie: Bits, moves: Bits, letterings: Ints) -> Ints:
     queue, scratch = _workspace(trie)
     scores, options = np.empty(len(letterings), np.int64), np.empty(len(moves), np.uint64)
     for i in range(len(letterings)):
-        scores[i] = _score(trie, moves, _as_options(letterings[i], options), queue, scratch)[0]
+        scores[i] = scored(trie, moves, _as_options(letterings[i], options), queue, scratch)[0]
     return scores
 
 
@@ -131,7 +97,7 @@ def breaks(moves: Bits, letters: Ints, required: Ints, holders: Bits) -> int:
         return 0
     holders[:] = 0
     for circle in range(len(letters)):
-        holders[letters[circle]] |= ONE << uint64(circle)
+        holders[letters[circle]] |= bit(circle)
     found, reachable = 0, ALL
     for letter in required:
         if letter == END:
@@ -144,7 +110,7 @@ def breaks(moves: Bits, letters: Ints, required: Ints, holders: Bits) -> int:
                 found, reached = found + 1, holders[letter]
             reachable = ZERO
             while reached:
-                reachable |= moves[_lowest(reached)]
+                reachable |= moves[ulowest(reached)]
                 reached &= reached - ONE
     return found
 
@@ -178,8 +144,8 @@ def anneal(
     trial, options, holders = letters.copy(), np.empty(len(moves), np.uint64), np.empty(64, np.uint64)
     best_score = -1
     if not breaks(moves, best, required, holders):
-        best_score = _score(trie, moves, _as_options(best, options), queue, scratch)[0]
-    score, work = _score(trie, moves, _as_options(letters, options), queue, scratch)
+        best_score = scored(trie, moves, _as_options(best, options), queue, scratch)[0]
+    score, work = scored(trie, moves, _as_options(letters, options), queue, scratch)
     broken, price, roaming = breaks(moves, letters, required, holders), 1.0, len(required) > 0
     for step in range(len(dice) if len(free) else 0):
         spent = max(step / len(dice), work / most_work)
@@ -192,14 +158,14 @@ def anneal(
         circle, other = free[int(dice[step, 0] * len(free))], free[int(dice[step, 1] * len(free))]
         if dice[step, 2] < 0.5:
             trial[circle], trial[other] = letters[other], letters[circle]
-        elif not (distinct and _has(letters, proposals[step])):
+        elif not (distinct and proposals[step] in letters):
             trial[circle] = proposals[step]
         if trial[circle] == letters[circle]:
             continue
         now_broken = breaks(moves, trial, required, holders)
         if now_broken and not roaming:
             continue
-        new, cost = _score(trie, moves, _as_options(trial, options), queue, scratch)
+        new, cost = scored(trie, moves, _as_options(trial, options), queue, scratch)
         work += cost
         is_better = new > best_score if target < 0 else abs(new - target) < abs(best_score - target)
         if not now_broken and (is_better or best_score < 0):
@@ -229,18 +195,18 @@ def anneal_lines(
     """
     queue, scratch = _workspace(trie)
     now_letters, now_pairs, options = letters.copy(), pairs.copy(), np.empty(len(letters), np.uint64)
-    score = best = _score(trie, _moves(stays, pairs[:lines]), _as_options(letters, options), queue, scratch)[0]
+    score = best = scored(trie, _moves(stays, pairs[:lines]), _as_options(letters, options), queue, scratch)[0]
     may_move = 0 < lines < len(pairs)
     for step in range(len(dice) if may_move or may_reletter else 0):
         new_letters, new_pairs = now_letters.copy(), now_pairs.copy()
         if may_reletter and (dice[step, 0] < LETTER_STEPS or not may_move):
-            if _has(now_letters, proposals[step]):
+            if proposals[step] in now_letters:
                 continue
             new_letters[int(dice[step, 1] * len(letters))] = proposals[step]
         else:
             on, off = int(dice[step, 1] * lines), lines + int(dice[step, 2] * (len(pairs) - lines))
             new_pairs[on], new_pairs[off] = now_pairs[off], now_pairs[on]
-        new = _score(trie, _moves(stays, new_pairs[:lines]), _as_options(new_letters, options), queue, scratch)[0]
+        new = scored(trie, _moves(stays, new_pairs[:lines]), _as_options(new_letters, options), queue, scratch)[0]
         temperature = LINES_HOT * (LINES_COLD / LINES_HOT) ** (step / len(dice)) * (score + 5) / max(lines, 1)
         if new - score >= temperature * np.log(dice[step, 3]):
             now_letters, now_pairs, score = new_letters, new_pairs, new
@@ -253,14 +219,6 @@ def anneal_lines(
 def _moves(stays: Bits, lines: Ints) -> Bits:
     moves = stays.copy()
     for a, b in lines:
-        moves[a] |= ONE << uint64(b)
-        moves[b] |= ONE << uint64(a)
+        moves[a] |= bit(b)
+        moves[b] |= bit(a)
     return moves
-
-
-@compiled
-def _has(letters: Ints, letter: int) -> bool:
-    found = False
-    for held in letters:
-        found |= held == letter
-    return found

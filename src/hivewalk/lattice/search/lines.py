@@ -52,7 +52,7 @@ def best_lines(
 
     with Workers(None) as workers:
         seeds = np.random.SeedSequence(seed).spawn(runs)
-        boards = workers.run(lambda one: _run(problem, lines, np.random.default_rng(one)), seeds, lambda: None)
+        boards = workers.run(lambda one: _run(problem, lines, np.random.default_rng(one)), seeds)
     if workers.interrupted:
         raise KeyboardInterrupt
     if max(score for _, score in boards) < _FEW:

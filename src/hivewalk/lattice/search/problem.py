@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.lattice.boards import as_letter, moves
-from hivewalk.lattice.rules import Rules, checked_words
-from hivewalk.words import MAX_ALPHABET, WordList, index_letters, ordinary
+from hivewalk.lattice.rules import Rules
+from hivewalk.words import MAX_ALPHABET, WordList, index_letters
 
 MAX_CIRCLES = 64
 FREE = -1
@@ -45,7 +45,6 @@ class Problem:
 
 
 def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable, str], distinct: bool) -> Problem:
-    words = checked_words(board, words, rules)
     if not 1 <= len(board) <= MAX_CIRCLES:
         raise BadValueError(
             f"the board has {len(board)} circles, and a search needs from 1 to the limit of {MAX_CIRCLES}."
@@ -56,8 +55,7 @@ def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable,
     if distinct and len(set(pins.values())) < len(pins):
         raise NoPuzzleError("one letter is pinned to two circles, but repeats are forbidden. Change one or the other.")
 
-    candidates = map(ordinary, rules.candidates(words, words.alphabet))
-    allowed = [word for word in candidates if len(set(word)) <= len(board)]
+    allowed = [word for word in rules.playable(words) if len(set(word)) <= len(board)]
     counts = Counter("".join(allowed))
     letters = set(words.alphabet).union(pins.values())
     needed = len(board) if distinct else 1

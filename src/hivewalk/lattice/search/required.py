@@ -81,7 +81,7 @@ def placements(problem: Problem, words: Sequence[str], most_steps: float, stoppe
         elif (letter := text[position]) == " ":
             form = board
             if position == first_end and len(words) > 1 and steps > _QUICK:
-                images = images or symmetries(problem, 65).images.tolist()
+                images = images or symmetries(problem).images.tolist()
                 form = min("".join([board[circle] for circle in image]) for image in images)
             if (position, form) not in seen:
                 if len(seen) < MOST_STEPS:

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from hivewalk.lattice.search.problem import Problem
 
+MOST_IMAGES = 65  # that a search makes use of: the identity, and one for each bit of a number
+
 
 @dataclass(frozen=True, eq=False)
 class Symmetries:
@@ -37,7 +39,7 @@ class Symmetries:
         return [] if first is None else first.tolist()
 
 
-def symmetries(problem: Problem, most: int) -> Symmetries:
+def symmetries(problem: Problem, most: int = MOST_IMAGES) -> Symmetries:
     """With up to `most` images, the identity among them."""
     moves, pinned, circles = problem.moves.tolist(), problem.pinned.tolist(), range(len(problem.moves))
     lines = {(a, b) for a in circles for b in circles if moves[a] >> b & 1}

@@ -3,15 +3,19 @@
 import signal
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from threading import current_thread, main_thread
 from typing import Self, TypeVar
 
 import numpy as np
+from tqdm import tqdm
 
+from hivewalk.arguments import whole_number
 from hivewalk.locations import usable_cores
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+progress_bar = partial(tqdm, leave=False, delay=0.5)  # only for work that takes a while, and only while it lasts
 
 
 class Workers:
@@ -21,7 +25,7 @@ class Workers:
     """
 
     def __init__(self, cores: int | None) -> None:
-        self._pool = ThreadPoolExecutor(usable_cores() if cores is None else cores)
+        self._pool = ThreadPoolExecutor(usable_cores() if cores is None else whole_number("cores", cores, 1))
         self.stop = np.zeros(1, np.int64)
 
     def __enter__(self) -> Self:
@@ -42,7 +46,7 @@ class Workers:
     def interrupted(self) -> bool:
         return bool(self.stop[0])
 
-    def run(self, work: Callable[[Job], Result], jobs: Iterable[Job], tick: Callable[[], object]) -> list[Result]:
+    def run(self, work: Callable[[Job], Result], jobs: Iterable[Job], bar: tqdm | None = None) -> list[Result]:
         """After an interrupt, only the results of the first job and of others that had begun, cut short."""
         futures = [self._pool.submit(work, job) for job in jobs]
         for future in futures:
@@ -51,5 +55,6 @@ class Workers:
             if self.interrupted:
                 futures = futures[:1] + [other for other in futures[:0:-1] if not other.cancel()][::-1]
                 break
-            tick()
+            if bar is not None:
+                bar.update()
         return [future.result() for future in futures]

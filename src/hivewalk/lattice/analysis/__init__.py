@@ -1,1 +1,0 @@
-"""What a board is measured against: other dictionaries, and random letters."""
