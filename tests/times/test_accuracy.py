@@ -3,6 +3,7 @@ import pytest
 import reference
 
 from hivewalk import bee, load_words, times
+from hivewalk.credits import is_as_made
 
 WORDS = load_words(["game", "gleam", "glam", "zebra"], name="mine")
 DAYS = times.load_archive(
@@ -67,3 +68,11 @@ def test_preferences():
     table = times.preferences(DAYS, bee.survey(["megaplex"])).set_index(["kind", "letters"])
     assert list(table.loc["center", "g"]) == [1, 1 / 7, 7]
     assert list(table.loc["pair", "px"]) == [2 / 3, 1, 2 / 3]
+
+
+def test_preferences_are_only_as_sure_of_their_list_as_the_survey_is():
+    bees = bee.survey(load_words(["megaplex"], name="mine"))
+    table = times.preferences(DAYS, bees)
+    assert is_as_made(table) and table.attrs["dictionaries"] == ("mine",)
+    assert table.attrs["rules"] == "Riddler rules; Times rules, on 3 published puzzles, 2001-01-01 to 2001-01-03"
+    assert not is_as_made(times.preferences(DAYS, bees.head(2))) and not DAYS.attrs

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pandas as pd
 
-from hivewalk.credits import credited
+from hivewalk.credits import credited, derived
 from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import about, count_pangrams, times_score
 
@@ -40,4 +40,4 @@ def preferences(archive: pd.DataFrame, bees: pd.DataFrame) -> pd.DataFrame:
     rows = [(*feature, chosen.get(feature, 0), possible.get(feature, 0)) for feature in sorted(chosen | possible)]
     table = typed_table(rows, kind="str", letters="str", published="float64", possible="float64")
     table["ratio"] = table.published / table.possible.where(table.possible > 0)
-    return credited(table, bees.attrs.get("dictionaries", ()), about(archive))
+    return derived(table, bees, credited(archive.copy(deep=False), (), about(archive)))

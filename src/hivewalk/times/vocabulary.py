@@ -1,16 +1,15 @@
 """How hard a bee's vocabulary is."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import numpy as np
 import pandas as pd
 
-from hivewalk.bee import TIMES, ranks
+from hivewalk.bee import ranks
 from hivewalk.errors import BadValueError
-from hivewalk.words import ordinary, word_sizes
+from hivewalk.times.accuracy import times_score
+from hivewalk.words import word_sizes
 
 
 @dataclass(frozen=True)
@@ -36,16 +35,14 @@ def difficulty(answers: Iterable[str] | pd.DataFrame, everyday: int = 35) -> Dif
     words = list(answers.word if isinstance(answers, pd.DataFrame) else answers)
     if not words:
         return Difficulty(math.nan, math.nan)
-    sizes, by_grade = word_sizes(), Counter[float]()
-    for word, points in zip(words, TIMES.points(np.array(list(map(len, words)), np.int32)).tolist(), strict=True):
-        bonus = TIMES.pangram_bonus if len(set(ordinary(word))) == TIMES.size else 0
-        by_grade[sizes.get(word, math.inf)] += points + bonus
+    sizes, total = word_sizes(), times_score(words)
+    grades = {word: sizes.get(word, math.inf) for word in words}
 
     def points_up_to(limit: float) -> int:
-        return sum(points for grade, points in by_grade.items() if grade <= limit)
+        return times_score([word for word in words if grades[word] <= limit])
 
-    genius = ranks(by_grade.total())["Genius"]
+    genius = ranks(total)["Genius"]
     return Difficulty(
-        genius_grade=min(grade for grade in by_grade if points_up_to(grade) >= genius),
-        everyday_share=points_up_to(everyday) / by_grade.total(),
+        genius_grade=next(grade for grade in sorted(set(grades.values())) if points_up_to(grade) >= genius),
+        everyday_share=points_up_to(everyday) / total,
     )
