@@ -33,6 +33,13 @@ def row_names(ax):
     return [labels[y] for y in sorted(labels, reverse=not ax.yaxis_inverted())]
 
 
+def bar_lengths(ax, group=0):
+    """Horizontal bars, by the label of their row."""
+    labels = ticks(ax.yaxis)
+    assert all(bar.get_x() == 0 for bar in ax.containers[group])
+    return {labels[round(bar.get_center()[1], 6)]: bar.get_width() for bar in ax.containers[group]}
+
+
 def notes(ax):
     """The place in the data that each note belongs to, by its text."""
     return {text.get_text(): tuple(text.xy) for text in ax.texts if isinstance(text, Annotation) and text.get_text()}
@@ -55,6 +62,12 @@ def in_key(ax, label):
     return handles[labels.index(label)]
 
 
+def dots(ax, label):
+    """The heights of a series of dots, by the label beneath each."""
+    labels = ticks(ax.xaxis)
+    return {labels[x]: y for x, y in points(in_key(ax, label))}
+
+
 def spread_bars(ax):
     """By row: the line's start, the bar's start, the tick, the bar's end and the line's end."""
     found = {}
@@ -72,6 +85,12 @@ def shades(ax):
     return {
         (down[centres[cell][1]], across[centres[cell][0]]): value for cell, value in np.ma.ndenumerate(mesh.get_array())
     }
+
+
+def cell_texts(ax):
+    """What is written in a grid, by the labels of its row and column."""
+    across, down = ticks(ax.xaxis), ticks(ax.yaxis)
+    return {(down[text.get_position()[1]], across[text.get_position()[0]]): text.get_text() for text in ax.texts}
 
 
 def text_near(ax, place, wanted=str.isalpha):
