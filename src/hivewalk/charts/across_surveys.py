@@ -29,7 +29,7 @@ def score_ranges(summary: pd.DataFrame, ax: Axes | None = None) -> Axes:
         colours = {name: inks.grey if name in given[1:] else marks.main_colour(ax, summary) for name in shown.name}
     else:
         colours = inks.dictionaries(shown.name)
-    size, thick = marks.row_font(ax, len(shown), 9), min(9, 3.5 * marks.inches(ax)[1])
+    size, thick = marks.row_font(ax, len(shown), 9), min(9, 4.5 * marks.inches(ax)[1])
     halo = withStroke(linewidth=3.2, foreground=inks.paper)
     for y, row in enumerate(shown.itertuples()):
         ink = colours[row.name]

@@ -1,6 +1,7 @@
 """Charts of one bee."""
 
 import math
+from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -57,7 +58,7 @@ def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Axes:
     ax = ax or new_axes(2.7)
     inks, width = marks.prepare(ax), marks.inches(ax)[0]
     colours, size = inks.dictionaries(names), marks.row_font(ax, 9, 9)
-    at_left = {"xycoords": ax.get_yaxis_transform(), "ha": "left"}
+    at_left: dict[str, Any] = {"xycoords": ax.get_yaxis_transform(), "ha": "left"}
     for y, (name, side) in enumerate(zip(names, sides, strict=True)):
         named, ink = side.points.head(top), colours[name]
         ax.barh(y, named, 0.24, left=named.cumsum() - named, color=ink, edgecolor=inks.paper, linewidth=0.6)

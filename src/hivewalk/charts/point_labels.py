@@ -22,7 +22,7 @@ def label_points(ax: Axes, dots: Sequence[Line2D], curve: Line2D) -> None:
     inks, size = palette(ax), marks.row_font(ax, 0.9 * len(dots), 8.5)
     room = 0.9 * 72 * np.array(marks.inches(ax))  # in points, since the layout may shrink the axes
     to_points = ax.transLimits + Affine2D().scale(*room)
-    points = [dot.get_path().vertices[0] for dot in dots]
+    points = np.concatenate([dot.get_xydata() for dot in dots])
     line, places = to_points.transform_path(curve.get_path()), to_points.transform(points)
     taken = [Bbox([place - 4, place + 4]) for place in places]
     for dot, point, (x, y) in zip(dots, points, places, strict=True):
@@ -39,4 +39,5 @@ def label_points(ax: Axes, dots: Sequence[Line2D], curve: Line2D) -> None:
         if np.hypot(dx, dy) > 11:
             leader = {"arrowstyle": "-", "color": inks.grey, "linewidth": 0.7, "shrinkA": 0, "shrinkB": 4}
             ax.annotate("", tuple(point), (dx, dy), textcoords="offset points", arrowprops=leader)
-        marks.note(ax, label, *point, dx=dx, dy=dy, size=size, color=mix(dot.get_color(), inks.ink, 0.25), va="center")
+        colour = mix(dot.get_color(), inks.ink, 0.25)
+        marks.note(ax, label, point[0], point[1], dx=dx, dy=dy, size=size, color=colour, va="center")

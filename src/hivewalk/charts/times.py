@@ -34,7 +34,8 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Axes:
         label, size = f"{short(row.dictionary, 1.3)}: {row.f1:.3f}", 9 if row.dictionary == best.dictionary else 6
         ax.plot(row.recall, row.precision, "o", color=colours[row.dictionary], ms=size, label=label)
     left, bottom = (np.floor(scores[axis].min() * 10 - 0.3) / 10 for axis in ("recall", "precision"))
-    ax.set(xlim=(max(left, -0.02), 1.015), ylim=(max(bottom, -0.02), 1.015))  # so that a dot at 0% or 100% is whole
+    ax.set_xlim(max(left, -0.02), 1 + 0.025 * (1 - left))  # so that a dot at 0% or 100% is whole
+    ax.set_ylim(max(bottom, -0.02), 1 + 0.06 * (1 - bottom))  # and has room for a label above it
     ax.spines["left"].set_visible(True)
     marks.shares(ax.xaxis, "Recall: the Times's answers that the list has", "Recall")
     marks.shares(ax.yaxis, "Precision: its answers that the Times accepts", "Precision")
