@@ -51,7 +51,7 @@ def latex(cells: Cells, title: str, source: str) -> str:
         source and rf"\par\nopagebreak\smallskip {_escaped(source)}",
         r"\par\endgroup",
     ]
-    return "\n".join(filter(None, lines)) + "\n"
+    return "".join(f"{text}\n" for text in lines if text)
 
 
 def _table(cells: Cells, least: dict[int, float], line: float, title: str) -> str:

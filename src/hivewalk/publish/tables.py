@@ -26,12 +26,12 @@ def export_table(
     They name lists as charts do, and write a Styler's numbers and labels in its formats. What it hides is in no file.
     """
     data = table.data if isinstance(table, Styler) else table
-    title, source = mask(title or ""), mask(source_line(data if source is None else source))
+    title, line = mask(title or ""), mask(source_line(data if source is None else source))
     stem, cells = file_stem(name), cells_of(table, mask)
     files = {
         f"{stem}.csv": as_csv(in_view(table, mask(data)) if isinstance(table, Styler) else data),
-        f"{stem}.md": _markdown(cells, title, source).encode(),
-        f"{stem}.tex": latex(cells, title, source).encode(),
+        f"{stem}.md": _markdown(cells, title, line).encode(),
+        f"{stem}.tex": latex(cells, title, line).encode(),
     }
     files[f"{stem}.tex"] += f"% {claim(folder, stem, files)}\n".encode()
     return write_export(folder, stem, files)
