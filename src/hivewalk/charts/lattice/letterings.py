@@ -6,7 +6,6 @@ from typing import cast
 
 import matplotlib.pyplot as plt
 import networkx as nx
-import pandas as pd
 from matplotlib.figure import Figure
 
 from hivewalk.charts.lattice.drawing import draw_board
@@ -28,10 +27,10 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof]) -> 
 
     A finished Proof may stand for a result. If it is the only one, the letterings that tie in it are drawn too.
     """
-    tables = {name: _winners(one, 1 if len(found) > 1 else _MOST_TIES) for name, one in found.items()}
-    rows = [(name, *row) for name, table in tables.items() for row in table.itertuples(index=False)]
+    most = 1 if len(found) > 1 else _MOST_TIES
+    rows = [(name, *row) for name, one in found.items() for row in _winners(one)[:most]]
     data = typed_table(rows, name="str", letters="str", score="int64", proven="bool", status="str")
-    data = derived(data, *tables.values())
+    data = derived(data, *(one.letterings if isinstance(one, Proof) else one.runs for one in found.values()))
     if not data.score.any():
         return cast(Figure, nothing("No lettering spells any word", data, None).figure)
 
@@ -42,7 +41,8 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof]) -> 
         ax = figure.add_subplot(down, columns, number)
         draw_board(ax, lettered(board, row.letters), plan)
         caption = wrap(f"{short(row.name, 1)}: {row.score:,}, {row.status}", 0.85 * width / columns, scaled(9.5))
-        ax.annotate("\n".join(caption), (0.5, 1), xycoords="axes fraction", ha="center", va="bottom", size=scaled(9.5))
+        spaced = "\n".join(["", *caption])  # from what is above it
+        ax.annotate(spaced, (0.5, 1), xycoords="axes fraction", ha="center", va="bottom", size=scaled(9.5))
 
     is_shortzs = nx.utils.edges_equal(board.edges, shortz().edges) and not board.is_directed()
     where = "Shortz's lines" if is_shortzs else count(len(board), "circle")
@@ -60,12 +60,12 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof]) -> 
     return described(figure, title, subtitle, data=data)
 
 
-def _winners(result: Lettering | Proof, most: int) -> pd.DataFrame:
+def _winners(result: Lettering | Proof) -> list[tuple[str, int, bool, str]]:
     """The best letterings of a search or a proof: letters, score, proven, status."""
     if isinstance(result, Proof):
         if result.best is None:
             raise BadValueError(f"this search has proven no best lettering to draw. {result.summary()}")
-        return result.letterings.query(f"score == {result.best}").head(most).assign(proven=True, status="proven")
+        tied = result.letterings.query(f"score == {result.best}")
+        return [(letters, result.best, True, "proven") for letters in tied.letters]
     status = _STOPPED if result.interrupted else "best known"
-    row = (result.letters, result.score, result.proven, "proven" if result.proven else status)
-    return derived(pd.DataFrame([row], columns=["letters", "score", "proven", "status"]), result.runs)
+    return [(result.letters, result.score, result.proven, "proven" if result.proven else status)]
