@@ -10,6 +10,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 
 from hivewalk import bee, charts, load_words
+from hivewalk.credits import credited
 
 HOUSE = {"figure.facecolor": "#141414", "font.family": "serif", "axes.prop_cycle": "cycler(color=['#ff4040'])"}
 
@@ -61,7 +62,8 @@ def test_the_order_of_rows_changes_nothing(lists, examples):
     def shuffled(table):
         """Never the same order, even for two rows."""
         order = np.random.default_rng(0).permutation(len(table)) if len(table) > 9 else np.arange(len(table))[::-1]
-        return table.iloc[order].reset_index(drop=True)
+        about = dict(table.attrs)  # credited afresh, since a changed table has another source line
+        return credited(table.iloc[order].reset_index(drop=True), about.pop("dictionaries"), **about)
 
     for name, make in all_charts(lists, shuffled).items():
         chart, expected = make(), examples[name]()

@@ -93,7 +93,7 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Axes:
         if text_width("MW", small) * len(grid) < 1.05 * width:  # and to do so in their cells
             for pair in richest.index:
                 cell = letters.index(pair[0]), letters.index(pair[1]) - 1
-                colour = inks.text_on(shades(float(mesh.norm(richest[pair]))))
+                colour = inks.text_on(shades(float(richest[pair] / max(most, 1))))
                 ax.annotate(upper(pair), cell, ha="center", va="center_baseline", size=small, color=colour)
 
     title = f"The richest pair is {' with '.join(upper(best))}: its bees average {count(most, 'point')}"
