@@ -62,8 +62,9 @@ def test_the_order_of_rows_changes_nothing(lists, examples):
     def shuffled(table):
         """Never the same order, even for two rows."""
         order = np.random.default_rng(0).permutation(len(table)) if len(table) > 9 else np.arange(len(table))[::-1]
-        about = dict(table.attrs)  # credited afresh, since a changed table has another source line
-        return credited(table.iloc[order].reset_index(drop=True), about.pop("dictionaries"), **about)
+        other = credited(table.iloc[order].reset_index(drop=True), ())  # or it would have a changed table's source line
+        other.attrs = table.attrs
+        return other
 
     for name, make in all_charts(lists, shuffled).items():
         chart, expected = make(), examples[name]()
