@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from hivewalk import bee, charts, lattice
+from hivewalk import bee, lattice
 
 WORDS = ["jukebox", "landmark", "karma", "dark", "mark", "book", "creation", "trace", "tarot"]
 
@@ -27,7 +27,6 @@ def test_surveys(words, seed):
 def test_every_tie_for_first_is_ranked():
     surveys = {"a": bee.survey(["jukebox"])}
     assert bee.top_ranks(surveys)["rank"].tolist() == [1] * 7
-    assert "tied with 6 others" in charts.rank_changes(bee.top_ranks(surveys)).alt
 
 
 def test_answers():

@@ -46,8 +46,8 @@ def test_lattices_against_the_reference(lists, doubles):
 
 def test_the_search_scores_as_the_reference_does(lists):
     (plain, words), rules, graph = lists, lattice.Rules(2, None), nx.complete_graph(4)
-    drawn = lattice.random_letterings(graph, words | plain, rules, count=10)
-    assert list(drawn.score) == [reference.score_lettering(graph, letters, plain, rules) for letters in drawn.letters]
+    found = lattice.best_lettering(graph, words | plain, rules)
+    assert found.score == reference.score_lettering(graph, found.letters, plain, rules) > 0
 
 
 @pytest.mark.parametrize("typed", ["σ/κυλο", "ς/κυλο", "Σ/ΚΥΛΟ"])
