@@ -216,5 +216,5 @@ def test_only_bees_that_are_first_in_every_list_are_said_to_be(monkeypatch, rank
 
 def test_of_many_top_bees_the_steadiest_are_drawn_and_all_are_counted(monkeypatch):
     ax, caption = rank_changes(monkeypatch, **{f"X{number:02}": (1, 1) for number in range(30)})
-    assert len(row_names(ax)) == 24 and caption.subtitle.endswith("the steadiest 24 of 30")
+    assert len(row_names(ax)) == 20 and caption.subtitle.endswith("the steadiest 20 of 30")
     assert caption.title == "X00 comes first in every list (tied with 29 others)"
