@@ -61,7 +61,7 @@ def test_what_an_ending_is_worth_in_other_lists(name, endings, controls):
     [
         ("02", ["R/AEGINT, with 3,898 points", "537 words", "4,036", "693"]),
         ("03", ["ER by 1.86, ED by 1.86 and ING by 2.05", "AT by 1.04 and ANT by 1.13"]),
-        ("05", ["60,557 bees between them, and share 21,378", "over a quarter on 66%", "hunspell 70 0.991"]),
+        ("05", ["60,557 bees between them, and share 21,378", "over a quarter on 66%", "Hunspell 70 0.991"]),
         ("05", ["232 in Unix and 282 in WordNet, which is the higher on 70%"]),
         ("06", ["could not have set 52 of 793 puzzles", "676 different hives", "also refused 68", "Favours: none"]),
         (

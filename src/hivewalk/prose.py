@@ -41,6 +41,13 @@ def count(number: float, noun: str) -> str:
     return f"{number:,.0f} {noun}{'' if round(number) == 1 else 's'}"
 
 
+def percent(share: float) -> str:
+    """Rounded to 0% only if it is none, and to 100% only if it is all."""
+    if 0 < share <= 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
 def tied(values: Iterable[float], best: float) -> str:
     """What to add to a claim of first place, if others share it."""
     others = sum(value == best for value in values) - 1

@@ -55,11 +55,10 @@ def test_06_leaves_it_out_and_saves_it(known, monkeypatch, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("is_copy", [False, True])
-def test_09_holds_puzzles_out(known, is_copy):
-    words = list(known("times-like")) if is_copy else known("times-like")
-    run = Run("09").all(until="held-out", WORDS=[words, "unix"])
-    assert list(run["accuracy"]["exact, %"].round(1)) == [64.1, 29.0] and ("has learnt" in run.text) == is_copy
+def test_09_holds_puzzles_out_or_stops(known):
+    run = Run("09").all(until="held-out", WORDS=[known("times-like"), "unix"])
+    assert list(run["accuracy"]["exact, %"].round(1)) == [64.1, 29.0]
+    assert "has learnt these puzzles" in run.stop(WORDS=[list(known("times-like"))]) and "accuracy" not in run.names
 
 
 def test_learning_is_told_by_content_and_not_from_luck(known, archive, monkeypatch, tmp_path):

@@ -11,7 +11,7 @@ from hivewalk.charts import marks
 from hivewalk.charts.all_bees import NO_BEES, these_bees
 from hivewalk.charts.point_labels import label_points
 from hivewalk.errors import BadValueError
-from hivewalk.prose import count, sentences, tied
+from hivewalk.prose import count, percent, sentences, tied
 from hivewalk.publish import described, in_style, new_axes, nothing, short, source_line
 
 NO_PUZZLES = "There are no puzzles to compare with"
@@ -86,18 +86,11 @@ def published_scores(
         dx = 4 if score < 0.7 * edges[-1] else -4
         ax.axvline(score, color=inks.ink, linewidth=1.2)
         marks.note(ax, f"{bee}: {score:,}", score, 1, dx=dx, dy=-1, backed=True, xycoords=ax.get_xaxis_transform())
-        title = f"{bee} outscores {_percent(standing(score, published)[1])} of {puzzles}"
+        title = f"{bee} outscores {percent(standing(score, published)[1])} of {puzzles}"
     elif (share := (bees.score > highest).mean()) >= 0.01:
-        title += f", but {_percent(share)} of {these_bees(bees)} score more"
+        title += f", but {percent(share)} of {these_bees(bees)} score more"
     subtitle = f"Scores in bands of {step} points"
     if beyond := (bees.score > edges[-1]).sum():
         subtitle += f", leaving out {count(beyond, 'bee')} above {edges[-1]:,}"
     survey = source_line(bees).removesuffix("Times rules.")  # which is how the archive's line begins
     return described(ax, title, subtitle, data=data, source=sentences(survey, published.attrs.get("rules", "")))
-
-
-def _percent(share: float) -> str:
-    """Rounded to 0% only if it is none, and to 100% only if it is all."""
-    if 0 < share <= 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"

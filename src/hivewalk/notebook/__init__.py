@@ -4,7 +4,7 @@ from hivewalk.notebook.lists import explained, given_words, load_lists, pick
 from hivewalk.notebook.sentences import capitals, finding, say
 from hivewalk.notebook.showing import start
 from hivewalk.notebook.stopping import need
-from hivewalk.prose import count, label, series, tied
+from hivewalk.prose import count, label, percent, series, tied
 
 __all__ = [
     "capitals",
@@ -15,6 +15,7 @@ __all__ = [
     "label",
     "load_lists",
     "need",
+    "percent",
     "pick",
     "say",
     "series",

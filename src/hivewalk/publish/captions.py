@@ -7,7 +7,7 @@ import matplotlib.pyplot as plt
 import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure, SubplotParams
+from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from hivewalk.errors import BadTypeError
@@ -46,9 +46,7 @@ class _Label(Artist):
 def new_axes(height: float = 3.2) -> Axes:
     """On a new figure. `height` is in inches, in a blog column; a style with its own `figure.figsize` scales it."""
     width, usual = plt.rcParams["figure.figsize"]
-    nearly_all = SubplotParams(left=0.025, bottom=0, right=0.975, top=1)  # until the layout runs, for sizing marks
-    figure = plt.figure(figsize=(width, height * usual / BLOG[1]), layout="constrained", subplotpars=nearly_all)
-    return figure.add_subplot()
+    return plt.figure(figsize=(width, height * usual / BLOG[1]), layout="constrained").add_subplot()
 
 
 def described(
@@ -61,9 +59,9 @@ def described(
     is_empty: bool = False,
 ) -> _Chart:
     """Give a finished chart its title, and what `show` and `export` will want. By default `source` is the data."""
-    inches = chart.bbox.width / chart.figure.dpi
+    inches = 0.95 * chart.bbox.width / chart.figure.dpi
     size = min(scaled(11), 3 * inches + 2)
-    lines = wrap(mask(title), 0.85 * inches, size, "bold", formulas=True)
+    lines = wrap(mask(title), inches, size, "bold", formulas=True)
     if isinstance(chart, Figure):
         chart.suptitle("\n".join(lines), size=size, weight="bold", color=palette(chart).ink)
     else:
@@ -102,7 +100,7 @@ def caption_of(
     if data is not None:
         own = replace(own, data=data.to_frame(data.name or "value") if isinstance(data, pd.Series) else data)
     line = source_line(source)
-    alt = alt or sentences(*map(unescaped, [title, subtitle, "" if own.subtitle else _contents(plots, labels)]), line)
+    alt = alt or sentences(unescaped(title), unescaped(subtitle or _contents(plots, labels)), line)
     return replace(own, title=mask(title), subtitle=mask(subtitle), source=mask(line), alt=mask(alt or "A chart."))
 
 

@@ -21,8 +21,9 @@ def source_line(source: Source) -> str:
     if "dictionaries" not in source.attrs:
         return ""
     names, rules = list(source.attrs["dictionaries"]), source.attrs.get("rules", "")
+    rules = rules[:1].upper() + rules[1:]
     if is_as_made(source):
-        return sentences(_naming(names), rules[:1].upper() + rules[1:])
+        return sentences(_naming(names), rules)
     return sentences(lists_in_use() or _naming(names), rules if len(RULES_IN_USE) == 1 else "")
 
 

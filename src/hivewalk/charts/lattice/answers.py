@@ -40,6 +40,7 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
     block_cells, rows = _ACROSS / fitting, math.ceil(len(words) / min(fitting, math.ceil(len(words) / 8)))
 
     ax = ax or new_axes(_CELL * (name_cells + rows + 1.5))
+    ax.set_axis_off()
     inks, height = palette(ax), _POINTS / 72 / _CELL
     colours = inks.dictionaries(shown)
     for i, (word, accepted) in enumerate(zip(words, shown.to_numpy(), strict=True)):
@@ -52,7 +53,6 @@ def acceptance(verdicts: pd.DataFrame, ax: Axes | None = None, most: int = 60) -
             for x, name in zip(places, names, strict=True):
                 ax.add_artist(ScaledText(x, -0.7, name, height, rotation=90, ha="center", color=inks.ink))
     ax.set(xlim=(0, max(_ACROSS, least)), ylim=(rows - 0.4, -1.1 - name_cells), aspect="equal")
-    ax.set_axis_off()
 
     title = f"The lists agree on {len(table) - len(disputed)} of the {count(len(table), 'answer')}"
     title += f" on {verdicts.attrs.get('board', 'the board')}"

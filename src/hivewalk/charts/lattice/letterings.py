@@ -11,13 +11,11 @@ from matplotlib.figure import Figure
 from hivewalk.charts.lattice.drawing import draw_board
 from hivewalk.charts.lattice.layout import layout
 from hivewalk.credits import derived
-from hivewalk.errors import BadValueError
 from hivewalk.lattice import Lettering, Proof, lettered, shortz
 from hivewalk.prose import count
 from hivewalk.publish import described, in_style, nothing, scaled, short, wrap
 from hivewalk.tables import typed_table
 
-_STOPPED = "stopped early"
 _MOST_TIES = 4
 
 
@@ -27,10 +25,14 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof]) -> 
 
     A finished Proof may stand for a result. If it is the only one, the letterings that tie in it are drawn too.
     """
-    most = 1 if len(found) > 1 else _MOST_TIES
-    rows = [(name, *row) for name, one in found.items() for row in _winners(one)[:most]]
+    results = {name: one.winner if isinstance(one, Proof) else one for name, one in found.items()}
+    rows = []
+    for name, one in results.items():
+        has_ties = len(found) == 1 and isinstance(found[name], Proof)
+        drawn = one.alternatives.letters[:_MOST_TIES] if has_ties else [one.letters]
+        rows += [(name, letters, one.score, one.proven, one.status) for letters in drawn]
     data = typed_table(rows, name="str", letters="str", score="int64", proven="bool", status="str")
-    data = derived(data, *(one.letterings if isinstance(one, Proof) else one.runs for one in found.values()))
+    data = derived(data, *(one.runs for one in results.values()))
     if not data.score.any():
         return cast(Figure, nothing("No lettering spells any word", data, None).figure)
 
@@ -54,18 +56,7 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof]) -> 
     subtitle = "Best known: no better lettering was found"
     if data.proven.any():
         subtitle = "Proven by exhaustive search" + ("" if data.proven.all() else " where marked")
-    if (data.status == _STOPPED).any():
+    if any(one.interrupted and not one.proven for one in results.values()):
         title = f"A search on {where} was stopped early"
         subtitle = "A lettering marked so is only the best so far, and a full search may do far better"
     return described(figure, title, subtitle, data=data)
-
-
-def _winners(result: Lettering | Proof) -> list[tuple[str, int, bool, str]]:
-    """The best letterings of a search or a proof: letters, score, proven, status."""
-    if isinstance(result, Proof):
-        if result.best is None:
-            raise BadValueError(f"this search has proven no best lettering to draw. {result.summary()}")
-        tied = result.letterings.query(f"score == {result.best}")
-        return [(letters, result.best, True, "proven") for letters in tied.letters]
-    status = _STOPPED if result.interrupted else "best known"
-    return [(result.letters, result.score, result.proven, "proven" if result.proven else status)]

@@ -14,10 +14,11 @@ import networkx as nx
 import pandas as pd
 from filelock import FileLock
 
-from hivewalk.credits import credited
+from hivewalk.credits import credited, derived
 from hivewalk.errors import BadValueError
 from hivewalk.lattice.boards import lettered, members, moves
 from hivewalk.lattice.rules import SIX, Rules, checked_words
+from hivewalk.lattice.search.best import Lettering
 from hivewalk.lattice.search.problem import pose
 from hivewalk.lattice.solving import solve
 from hivewalk.locations import bundled
@@ -83,6 +84,15 @@ class Proof:
         """The proven best score. None if the search is unfinished, or if nothing reaches `at_least`."""
         scores = [score for share in self.done.values() for _, score in share.letterings]
         return max(scores, default=None) if self.finished else None
+
+    @property
+    def winner(self) -> Lettering:
+        """The first of the proven best letterings, as `best_lettering` would give it. The ties are its alternatives."""
+        if self.best is None:
+            raise BadValueError(f"this search has proven no best lettering. {self.summary()}")
+        found = self.letterings
+        ties = derived(found[found.score == self.best], found)
+        return Lettering(ties.letters[0], self.best, proven=True, interrupted=False, runs=ties, alternatives=ties)
 
     @property
     def counts(self) -> dict[str, float]:

@@ -42,6 +42,13 @@ class Lettering:
     runs: pd.DataFrame = field(repr=False, compare=False)
     alternatives: pd.DataFrame = field(repr=False, compare=False)
 
+    @property
+    def status(self) -> str:
+        """How sure it is, in words."""
+        if self.proven:
+            return "proven"
+        return "stopped early" if self.interrupted else "best known"
+
 
 def best_lettering(
     board: nx.Graph,
