@@ -68,7 +68,7 @@ def test_what_an_ending_is_worth_in_other_lists(name, endings, controls):
             "06",
             [
                 "0.887 to 0.984 on 246",
-                "scowl-60 0.887 0.984 0 97",
+                "SCOWL-60 0.887 0.984 0 97",
                 "alone give 0.939",
                 "0.869 0.983",
                 "0.787 0.974",

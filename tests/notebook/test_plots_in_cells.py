@@ -57,7 +57,7 @@ def test_one_list_is_compared_with_none_and_its_name_is_no_formula():
 
 def points_by_length(words, chosen="O/BEJKUX"):
     answers = bee.solve(chosen, load_words(words))
-    return drawn("02", "points-by-length", "def percent", chosen=chosen, answers=answers)
+    return drawn("02", "points-by-length", "parts = answers", chosen=chosen, answers=answers)
 
 
 def test_points_by_length():

@@ -44,7 +44,7 @@ def test_no_answer_is_shown_or_exported(run, tmp_path):
     assert {"hints.csv", "hive.csv", "standing.csv", "difficulty.csv"} <= {path.name for path in files}
     everything = shown + " ".join(path.read_text(encoding="utf-8") for path in files)
     assert words_in(everything) & set(names["answers"].word) == {"dark"}
-    assert "Your hive is in the archive 0 times" in shown and "took the first, K, as the center" in shown
+    assert "Your hive is in the archive 0 times" in shown and "K: no letter was set apart" in shown
 
 
 @pytest.mark.parametrize(("spoilers", "named"), [(True, set(WORDS)), ("no", {"dark"})])

@@ -208,7 +208,7 @@ def test_the_verdict_has_the_figures_of_the_pages_that_it_cites():
     (verdict,) = [cell.source for cell in cells("11") if "headline" in cell.metadata.get("tags", ())]
     for claim, number, evidence in [
         ("86.5% of the accepted answers, and 91.5%", "06", "SCOWL-60 plays most like the Times: it has 86.5%"),
-        ("every answer right in 97 puzzles, and SCOWL-60 in none", "06", "scowl-60 0.887 0.984 0 97"),
+        ("every answer right in 97 puzzles, and SCOWL-60 in none", "06", "SCOWL-60 0.887 0.984 0 97"),
         ("Taught on 547 puzzles and [tried on the 246", "06", "547 puzzles, SCOWL-60 goes from an F1 of 0.887"),
         ("294 words in its best bee, N/AEGIRT, just 97", "06", "N/AEGIRT, scores 2,137, but of its 294 words only 97"),
         ("0.984 against 0.887", "06", "0.887 to 0.984 on 246"),
