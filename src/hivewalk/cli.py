@@ -57,7 +57,10 @@ def _parser() -> argparse.ArgumentParser:
 
     fetch = commands.add_parser("fetch", help="download the data that is not bundled")
     fetch.add_argument(
-        "names", nargs="*", metavar="NAME", help="enable, times-archive (default: both); times-like needs the second"
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="enable, times-archive, times-history (default: all); times-like is the last two",
     )
     return parser
 
@@ -132,7 +135,8 @@ def _prove(args: argparse.Namespace) -> None:
 def _fetch(args: argparse.Namespace) -> None:
     from hivewalk.fetch import DOWNLOADS, fetch
 
-    names = ["times-archive" if name.lower() == "times-like" else name for name in args.names]
+    both = ["times-archive", "times-history"]
+    names = [one for name in args.names for one in (both if name.lower() == "times-like" else [name])]
     if unknown := [name for name in names if name not in DOWNLOADS]:
         raise BadValueError(f"there is no {unknown[0]!r} to fetch. Choose from: {', '.join(DOWNLOADS)}, times-like.")
     for name in names or DOWNLOADS:

@@ -8,16 +8,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import pandas as pd
 import pooch
 
 from hivewalk.locations import fetched
 from hivewalk.times import load_archive
-from hivewalk.words import ARCHIVE_FOLDER, ENABLE_FILE
+from hivewalk.times.origins import EDMISTON_DAYS
+from hivewalk.words import ARCHIVE_FOLDER, ENABLE_FILE, HISTORY_FILE
 from hivewalk.words.files import read_bytes, unzip
-
-# The days that Edmiston's archive has. A reader may add any others to the fetched folder.
-_PINNED_DAYS = set(pd.date_range("2023-01-01", "2025-03-05").strftime("%Y-%m-%d")) - {"2024-07-30", "2024-12-16"}
 
 
 class FetchError(OSError):
@@ -33,13 +30,14 @@ class Download:
     sha256: str
     digest: Callable[[Path], str] = lambda file: hashlib.sha256(file.read_bytes()).hexdigest()
     prepare: Callable[[Path], Path] = lambda file: file
+    is_up_to_date: Callable[[Path], bool] = lambda file: False  # of another copy that is already in its place
 
 
 def _days(download: Path) -> Path:
     """The pinned files of the repository's days/ folder, taken out of its zip. Their paths in the zip are not used."""
     (folder := download.with_name("days")).mkdir()
     for name, content in unzip(read_bytes(download)).items():
-        if (day := re.fullmatch(r"[^/]+/days/(.+)\.json", name)) and day[1] in _PINNED_DAYS:
+        if (day := re.fullmatch(r"[^/]+/days/(.+)\.json", name)) and day[1] in EDMISTON_DAYS:
             (folder / f"{day[1]}.json").write_bytes(content)
     return folder
 
@@ -47,7 +45,7 @@ def _days(download: Path) -> Path:
 def _archive_digest(folder: Path) -> str:
     """A checksum of the pinned days' puzzles, whatever the bytes that they came in."""
     archive = load_archive(folder)
-    pinned = archive[archive.date.dt.strftime("%Y-%m-%d").isin(_PINNED_DAYS)]
+    pinned = archive[archive.date.dt.strftime("%Y-%m-%d").isin(EDMISTON_DAYS)]
     lines = (f"{p.date:%Y-%m-%d} {p.letters} {p.center} {' '.join(p.answers)}\n" for p in pinned.itertuples())
     return hashlib.sha256("".join(lines).encode()).hexdigest()
 
@@ -66,6 +64,12 @@ DOWNLOADS = {
         _archive_digest,
         _days,
     ),
+    "times-history": Download(
+        "https://raw.githubusercontent.com/jonb108/nytbee/2560a56e09d9e2d5b8b96226ac0f8b70e42fa0c3/cgi-bin/nyt_puzzles_plus.txt",
+        HISTORY_FILE,
+        "7550b3f9738314efb83fe78658fc0e34e86bb2e9d16c93e6505cdf60c5a5c6c8",
+        is_up_to_date=lambda file: (load_archive(file).date >= "2026-08-09").any(),
+    ),
 }
 
 
@@ -75,7 +79,7 @@ def fetch(name: str) -> Path:
     target = fetched(download.target)
     if target.exists():
         try:
-            if download.digest(target) == download.sha256:
+            if download.digest(target) == download.sha256 or download.is_up_to_date(target):
                 return target
         except (OSError, ValueError) as error:
             raise FetchError(f"{target} cannot be read: {error} Or move it out of the way, and fetch again.") from error

@@ -74,5 +74,5 @@ def test_preferences_are_only_as_sure_of_their_list_as_the_survey_is():
     bees = bee.survey(load_words(["megaplex"], name="mine"))
     table = times.preferences(DAYS, bees)
     assert is_as_made(table) and table.attrs["dictionaries"] == ("mine",)
-    assert table.attrs["rules"] == "Riddler rules; Times rules, on 3 published puzzles, 2001-01-01 to 2001-01-03"
+    assert table.attrs["rules"] == "Riddler rules; Times rules, on 3 puzzles, 2001-01-01 to 2001-01-03"
     assert not is_as_made(times.preferences(DAYS, bees.head(2))) and not DAYS.attrs

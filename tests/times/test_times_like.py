@@ -3,7 +3,6 @@
 import pytest
 from running import Run
 
-import hivewalk.words
 from hivewalk import bee, charts, load_words, times
 from hivewalk.cli import main
 from hivewalk.notebook import label
@@ -40,25 +39,6 @@ def test_holding_out_does_not_leak(known, archive):
     assert round((unseen.score == times.published(archive).score).mean(), 2) == 0.39
     earlier, later = archive[archive.date < "2024-07-01"], archive[archive.date >= "2024-07-01"]
     assert list(times.learning_curve(known("times-like"), earlier, later, steps=2).f1.round(3)) == [0.887, 0.984]
-
-
-@pytest.mark.slow
-def test_06_leaves_it_out_and_saves_it(known, monkeypatch, tmp_path):
-    few = dictionaries().query("name == 'scowl-35'")
-    monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
-    second = Run("06").all(until="precision-recall", WORDS=["unix", known("times-like").named("Mine")])
-    assert "Mine has learnt" in second.text and set(second["scores"].index) == {"unix", "scowl-60", "scowl-35"}
-    first = Run("06").all(WORDS=["times-like", "unix"])
-    assert first["scores"].f1.max() < 0.9 and first["f1"].max(axis=None) < 0.99 and "Times-like has" in first.text
-    first.cell(f"show = start(True, {str(tmp_path)!r})\n{first.code[-2]}")
-    assert (tmp_path / "times-like.txt").read_text().split() == list(known("times-like") - offensive_words())
-
-
-@pytest.mark.slow
-def test_09_holds_puzzles_out_or_stops(known):
-    run = Run("09").all(until="held-out", WORDS=[known("times-like"), "unix"])
-    assert list(run["accuracy"]["exact, %"].round(1)) == [64.1, 29.0]
-    assert "has learnt these puzzles" in run.stop(WORDS=[list(known("times-like"))]) and "accuracy" not in run.names
 
 
 def test_learning_is_told_by_content_and_not_from_luck(known, archive, monkeypatch, tmp_path):

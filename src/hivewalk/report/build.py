@@ -172,8 +172,9 @@ def _advise(built: list[pages.Page]) -> None:
         if page.stop:
             print(f"Note: {Path(page.file).stem} stopped early: {page.stop}", file=sys.stderr)
     if lacking := pages.lacking(built):
+        names = " ".join(lacking).replace("times-archive", "times-archive times-history")
         print(
             f"Note: the report was made without {series(lacking)}. "
-            f"Run `hivewalk fetch {' '.join(lacking)}`, and then the report again, for the whole of it.",
+            f"Run `hivewalk fetch {names}`, and then the report again, for the whole of it.",
             file=sys.stderr,
         )

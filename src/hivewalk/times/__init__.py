@@ -4,6 +4,7 @@ from hivewalk.times.accuracy import Agreement, agreement, agreements, by_puzzle,
 from hivewalk.times.archive import load_archive, load_hives
 from hivewalk.times.calibration import by_novelty, calibrate, has_learnt, held_out, learning_curve, untaught, verdicts
 from hivewalk.times.editor_preferences import preferences, published
+from hivewalk.times.origins import credit
 from hivewalk.times.sources import ArchiveError
 from hivewalk.times.vocabulary import Difficulty, difficulty
 
@@ -16,6 +17,7 @@ __all__ = [
     "by_novelty",
     "by_puzzle",
     "calibrate",
+    "credit",
     "difficulty",
     "disagreements",
     "has_learnt",

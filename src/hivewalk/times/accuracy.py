@@ -10,7 +10,9 @@ import pandas as pd
 from hivewalk.bee import TIMES, Bee, playable
 from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
+from hivewalk.prose import count
 from hivewalk.tables import typed_table
+from hivewalk.times.origins import EDMISTON, JONB108, origins
 from hivewalk.words import WordList, as_wordlist, ordinary
 
 
@@ -75,7 +77,8 @@ def agreement(words: Iterable[str], archive: pd.DataFrame) -> Agreement:
 def about(archive: pd.DataFrame) -> str:
     """The archive, for a source line."""
     span = f", {archive.date.min():%Y-%m-%d} to {archive.date.max():%Y-%m-%d}" if len(archive) else ""
-    return f"Times rules, on {len(archive):,} published puzzles{span}"
+    kind = "published puzzle" if {JONB108, EDMISTON}.issuperset(origins(archive)) else "puzzle"
+    return f"Times rules, on {count(len(archive), kind)}{span}"
 
 
 def agreements(lists: Iterable[WordList], archive: pd.DataFrame) -> pd.DataFrame:

@@ -8,6 +8,7 @@ import pandas as pd
 from hivewalk.bee import Bee
 from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import count_pangrams
+from hivewalk.times.origins import JONB108
 from hivewalk.times.records import bee_of, puzzle
 from hivewalk.times.sources import ArchiveError, Record, Source, records_by_file
 from hivewalk.words import ARCHIVE_FOLDER
@@ -23,22 +24,29 @@ class _Day:
 def load_archive(path: Source = None, *, encoding: str | None = None, part: str | None = None) -> pd.DataFrame:
     """Puzzles in order of date: date, letters, center, answers (a sorted tuple).
 
-    `path` is a JSON file of days, or a table (CSV, TSV, xlsx or a DataFrame) with those four columns and a row for each
-    puzzle or for each answer, or a folder of such files at any depth. By default it is the fetched archive.
-    `encoding` and `part` are as for `load_words`.
+    `path` is a JSON file of days, a copy of the history, or a table (CSV, TSV, xlsx or a DataFrame) with those four
+    columns and a row for each puzzle or for each answer, or a folder of such files at any depth. By default it is the
+    fetched history and folder. Any other file wins over a history. `encoding` and `part` are as for `load_words`.
     """
     problems: list[str] = []
+    files = [(origin, _days(records, problems)) for origin, records in records_by_file(path, encoding, part, problems)]
     days: dict[date, _Day] = {}
-    for records in records_by_file(path, encoding, part, problems):
-        for day, found in _days(records, problems).items():
-            first = days.setdefault(day, found)
-            if (found.bee, found.answers) != (first.bee, first.answers):
-                problems.append(_disagreement(day, found.where, first.where))
-            elif not count_pangrams(found.answers):
-                problems.append(f"{found.where}: {day} has no pangram, so some of its answers are missing")
+    for day, found in (item for origin, file in files if origin != JONB108 for item in file.items()):
+        first = days.setdefault(day, found)
+        if (found.bee, found.answers) != (first.bee, first.answers):
+            problems.append(_disagreement(day, found.where, first.where))
+        elif not count_pangrams(found.answers):
+            problems.append(f"{found.where}: {day} has no pangram, so some of its answers are missing")
+    for history in sorted((file for origin, file in files if origin == JONB108 and file), key=max, reverse=True):
+        days = history | days  # of two copies, the one that runs later wins
     _check(path, problems, len(days))
     rows = [(day, one.bee.letters, one.bee.center, tuple(sorted(one.answers))) for day, one in sorted(days.items())]
-    return typed_table(rows, date="datetime64[us]", letters="str", center="str", answers="object")
+    archive = typed_table(rows, date="datetime64[us]", letters="str", center="str", answers="object")
+    if not isinstance(path, pd.DataFrame):
+        archive.attrs["origins"] = tuple(dict.fromkeys(origin for origin, file in files if file))
+    elif "origins" in path.attrs:
+        archive.attrs["origins"] = path.attrs["origins"]
+    return archive
 
 
 def load_hives(source: Source) -> set[str]:
@@ -50,7 +58,7 @@ def load_hives(source: Source) -> set[str]:
         source = None
     problems: list[str] = []
     hives = set()
-    for records in records_by_file(source, None, None, problems):
+    for _, records in records_by_file(source, None, None, problems):
         for where, record in records:
             try:
                 hives.add(bee_of(record).letters)

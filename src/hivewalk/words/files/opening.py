@@ -22,6 +22,7 @@ _COMPRESSED = re.compile(r"(?i)\.(gz|bz2|xz|zst)$")
 _ZIPS = (".zip", ".oxt", ".xpi")  # LibreOffice and Firefox ship their Hunspell pairs as the last two
 _WORKBOOKS = (".xlsx", ".xlsm")
 _ARCHIVE = re.compile(rb"(?s)PK\x03\x04|.{257}ustar[ \0]+0*\0")  # zip or tar: uncompressed, they would pass for text
+_DATABASE = re.compile(rb"(?s)SQLite format 3\0|.{8}DUCK.\0\0\0|\0\x01\0\0Standard (Jet|ACE) DB")  # the last is Access
 _COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")  # left by `grep --color`
 _OPENING_REMARKS = re.compile(r"(?:\s|(?:#|//|```)[^\r\n]*)*+")  # comments, and the fence of pasted Markdown
 _PROGRAMS = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
@@ -69,6 +70,8 @@ def open_document(path: Path, encoding: str | None = None, part: str | None = No
 def _opened(name: str, data: bytes, sibling: Sibling, encoding: str | None, part: str | None) -> Document:
     if name.lower().endswith(_WORKBOOKS):
         return Document(sheets=read_sheets(data, part))
+    if _DATABASE.match(data):
+        raise WordListError("this is a database. Export the table that you want as a CSV file, and name that.")
     if _ARCHIVE.match(data):
         raise WordListError(
             "this is an archive or an office document. If it is a zip file or a workbook, name it .zip or .xlsx. "

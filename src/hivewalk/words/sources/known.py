@@ -14,7 +14,13 @@ from hivewalk.words.clean import Entries
 from hivewalk.words.errors import NotFetchedError
 from hivewalk.words.sources import hunspell, scowl, wordnet
 
-ENABLE_FILE, ARCHIVE_FOLDER = "enable1.txt", "times-archive"
+ENABLE_FILE, ARCHIVE_FOLDER, HISTORY_FILE = "enable1.txt", "times-archive", "times-history.txt"
+
+
+def installed(needs: str) -> list[Path]:
+    """Those of its fetched files that are there. The Times archive has two, and either will do."""
+    names = (HISTORY_FILE, ARCHIVE_FOLDER) if needs == ARCHIVE_FOLDER else (needs,)
+    return [path for path in map(fetched, names) if path.exists()]
 
 
 @dataclass(frozen=True)
@@ -26,7 +32,7 @@ class Dictionary:
 
     @property
     def is_installed(self) -> bool:
-        return not self.needs or fetched(self.needs).exists()
+        return not self.needs or bool(installed(self.needs))
 
 
 def _unix() -> list[str]:
@@ -46,7 +52,7 @@ def _enable() -> list[str]:
 
 
 def _times_like() -> list[str]:
-    if not fetched(ARCHIVE_FOLDER).exists():
+    if not installed(ARCHIVE_FOLDER):
         message = "Times-like is made from the Times archive. Run `hivewalk fetch times-like` to download that."
         raise NotFetchedError(message, name="times-archive")
     return resolve_name("hivewalk.times.calibration:times_like")()  # by name, since `times` imports this package
