@@ -130,9 +130,9 @@ def test_a_wrong_archive_is_discarded(serve, body):
     assert main(["fetch", "times-archive"]) == 1 and list(fetched("").iterdir()) == []
 
 
-def test_times_like_fetches_the_archive_and_days_may_be_added_to_it(serve, capsys):
+def test_days_may_be_added_to_the_archive(serve, capsys):
     requests = serve(repository(DAY), DIGEST)
-    assert main(["fetch", "times-like"]) == 0 and "megaplex" in (words := load_words("times-like"))
+    assert main(["fetch", "times-archive"]) == 0 and "megaplex" in (words := load_words("times-like"))
     assert "game" not in words
     for day in ("2000-01-01", "2024-07-30", "2024-12-16", "2026-01-01"):
         (fetched("times-archive") / f"{day}.json").write_text(WITH_GAME.replace("2024-02-03", day))
@@ -145,3 +145,29 @@ def test_times_like_fetches_the_archive_and_days_may_be_added_to_it(serve, capsy
     assert main(["fetch", "times-like"]) == 1 and "2024-02-03.json" in capsys.readouterr().err
     pinned.unlink()
     assert main(["fetch", "times-like"]) == 1 and "Move it" in capsys.readouterr().err
+
+
+HISTORY = b"20260808 aeglmpx g 2 16 1 0 0 0 0 megaplex | game megaplex\n"
+
+
+@pytest.mark.parametrize("names", [[], ["times-like"]])
+def test_the_history_is_fetched_with_the_archive_and_stored_as_it_comes(serve, names):
+    serve(repository(DAY), DIGEST)
+    assert main(["fetch", "times-archive"]) == 0
+    requests = serve(HISTORY, hashlib.sha256(HISTORY).hexdigest())
+    DOWNLOADS["times-archive"] = replace(DOWNLOADS["times-archive"], sha256=DIGEST)  # `serve` puts it back
+    assert main(["fetch", *names]) == 0 and ("/enable" in requests) == (not names)
+    assert fetched("times-history.txt").read_bytes() == HISTORY and len(times.load_archive()) == 2
+
+
+@pytest.mark.parametrize(
+    ("copy", "status"),
+    [(HISTORY + HISTORY.replace(b"0808", b"0810"), 0), (HISTORY, 1), (HISTORY.replace(b"0808", b"0810")[:-9], 1)],
+    ids=["newer", "older", "cut"],
+)
+def test_another_copy_of_the_history_is_left_alone_and_will_do_if_newer(serve, copy, status):
+    requests = serve(b"", "")
+    fetched("").mkdir()
+    fetched("times-history.txt").write_bytes(copy)
+    assert main(["fetch", "times-history"]) == status and not requests
+    assert fetched("times-history.txt").read_bytes() == copy

@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
         "names",
         nargs="*",
         metavar="NAME",
-        help="enable, times-archive, times-history (default: all); times-like is the last two",
+        help="enable, times-archive, times-history or times-like (default: all)",
     )
     return parser
 

@@ -1,6 +1,7 @@
 import pandas as pd
 import pytest
 import reference
+from hypothesis import given, settings, strategies as st
 
 from hivewalk import bee, load_words, times
 from hivewalk.credits import is_as_made
@@ -76,3 +77,28 @@ def test_preferences_are_only_as_sure_of_their_list_as_the_survey_is():
     assert is_as_made(table) and table.attrs["dictionaries"] == ("mine",)
     assert table.attrs["rules"] == "Riddler rules; Times rules, on 3 puzzles, 2001-01-01 to 2001-01-03"
     assert not is_as_made(times.preferences(DAYS, bees.head(2))) and not DAYS.attrs
+
+
+SPELLINGS = st.sets(st.text("abcdefgh", min_size=3, max_size=6) | st.sampled_from(["abcdefg", "abcdefgh"]), max_size=20)
+BEES = st.tuples(st.sampled_from(["abcdefg", "bcdefgh", "abcdefz"]), st.sampled_from("bcd"), SPELLINGS)
+
+
+@settings(max_examples=50)
+@given(SPELLINGS, st.lists(BEES, max_size=6))
+def test_hives_that_run_again_give_what_the_plain_way_does(words, bees):
+    def solved(pool, letters, center):
+        return {word for word in pool if len(word) >= 4 and center in word and set(word) <= set(letters)}
+
+    rows = [
+        (pd.Timestamp(2024, 1, day), letters, center, solved(pool | set(sorted(words)[day % 2 :: 2]), letters, center))
+        for day, (letters, center, pool) in enumerate(bees, 1)
+    ]
+    archive = pd.DataFrame(rows[::-1], columns=["date", "letters", "center", "answers"])
+    pool = words.union(*archive.answers)
+    plain = [(day, word, word in answers) for day, *hive, answers in rows for word in sorted(solved(pool, *hive))]
+    assert reference.rows(times.verdicts(words, archive)) == plain
+    latest = {word: accepted for _, word, accepted in plain}
+    assert times.calibrate(words, archive) == {word for word in pool if latest.get(word, True)}
+    kinds = [(word in words, accepted) for _, word, accepted in plain]
+    counts = map(kinds.count, [(True, True), (True, False), (False, True)])
+    assert times.agreement(words, archive) == times.Agreement(*counts)

@@ -1,11 +1,13 @@
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 
 import pandas as pd
 import pytest
 import reference
 
-from hivewalk import WordListError, bee, charts, times
+from hivewalk import WordListError, bee, charts, load_words, times
 
 DAY = {"printDate": "2001-02-03", "centerLetter": "g", "validLetters": list("gaelmpx"), "pangrams": ["megaplex"]}
 DAY["answers"] = ["megaplex", "game"]
@@ -69,7 +71,7 @@ def test_a_bad_table(write, content, cause):
 
 def test_without_the_archive_the_command_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
-    with pytest.raises(WordListError, match="hivewalk fetch times-archive"):
+    with pytest.raises(WordListError, match="hivewalk fetch times-archive times-history"):
         times.load_archive()
 
 
@@ -129,8 +131,8 @@ def test_hives_come_from_seasons_that_share_dates_among_other_exports(tmp_path, 
     assert not [warning for warning in recwarn if "Passed over" in str(warning.message)]
 
 
-def test_the_fetched_hives_have_a_name(archive):
-    assert times.load_hives("times-archive") == set(archive.letters)
+def test_the_fetched_hives_have_a_name(whole):
+    assert times.load_hives("times-archive") == set(whole.letters)
 
 
 @pytest.mark.parametrize("load", [times.load_archive, times.load_hives])
@@ -167,3 +169,44 @@ def test_two_files_that_disagree_are_both_named(write, row):
     write(json.dumps(DAY), "a.json")
     with pytest.raises(times.ArchiveError, match=r"b\.csv, row 2.*2001-02-03 has a different puzzle in a\.json"):
         times.load_archive(write(HEADINGS + row, "b.csv").parent)
+
+
+def test_answers_may_be_records(write):
+    records = [{"word": "GAME", "pangram": False}, {"Text": "megaplex"}, {"word": "glam", "accepted": False}]
+    assert reference.rows(times.load_archive(write(json.dumps(DAY | {"answers": records}), "a.json"))) == [ROW]
+    with pytest.raises(times.ArchiveError, match='has no "word"'):
+        times.load_archive(write(json.dumps(DAY | {"answers": [{"points": 1}]}), "a.json"))
+
+
+def dated(write, dates):
+    return times.load_archive(write(HEADINGS + "".join(f"{day},aeglmpx,g,megaplex\n" for day in dates), "a.csv"))
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [("1/4/2027", "1/15/2027"), ("04/01/2027", "15/01/2027"), ("1/4/27", "1/15/27"), ("04/01/27", "15/01/27"),
+     ("1/4/2027 0:00", "1/15/2027 0:00"), ("04-01-2027", "15-01-2027"), ("4-Jan-27", "15-Jan-27"),
+     ("4.1.2027", "2027-01-15"), ("4.1.27", "15.1.27"), ("1.4.2027", "1.15.2027")],
+)  # fmt: skip
+def test_dates_as_a_spreadsheet_saves_them(write, dates):
+    assert list(dated(write, dates).date.astype(str)) == ["2027-01-04", "2027-01-15"]
+
+
+@pytest.mark.parametrize(
+    ("dates", "cause"),
+    [(["1/4/2027", "1/5/2027"], "could be 2027-01-04 or 2027-04-01"), (["1/15/2027", "16/1/2027"], "no one order"),
+     (["27/01/04", "27/01/15"], "could be 2004-01-27 or 2027-01-04"), (["27.01.04"], "could be"),
+     (["1/15/2027", "1/32/2027"], r"removing: a\.csv, row 3[^;]*$")],
+)  # fmt: skip
+def test_dates_that_fit_two_orders_or_none_are_refused(write, dates, cause):
+    with pytest.raises(times.ArchiveError, match=cause):
+        dated(write, dates)
+
+
+@pytest.mark.parametrize("load", [times.load_archive, load_words])
+def test_a_database_is_told_to_export_a_csv(tmp_path, load):
+    with closing(sqlite3.connect(tmp_path / "puzzles.db")) as database:
+        database.execute("create table puzzles (word text)")
+    with pytest.raises(WordListError, match=r"database\. Export .* CSV") as error:
+        load(tmp_path / "puzzles.db")
+    assert "encoding" not in str(error.value)

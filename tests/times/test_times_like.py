@@ -9,8 +9,15 @@ from hivewalk.notebook import label
 from hivewalk.words import NotFetchedError, dictionaries, offensive_words
 
 
-def test_its_figures(known, archive):
+def test_its_figures(known, whole):
     words, base = known("times-like"), known("scowl-60")
+    assert (len(words), len(words - base), len(base - words)) == (77_950, 1_550, 849)
+    bees = bee.survey(words)
+    assert (len(bees), str(bee.best(bees)), bees.score[0], bees.words[0]) == (33_082, "N/AEGIRT", 2_149, 296)
+
+
+def test_its_figures_from_the_folder_alone(known, archive, folder_alone):
+    words, base = load_words("times-like"), known("scowl-60")
     assert (len(words), len(words - base), len(base - words)) == (77_695, 1_134, 688)
     bees = bee.survey(words)
     answers = bee.solve(bee.best(bees), words)

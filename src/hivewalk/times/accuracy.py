@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 import pandas as pd
 
-from hivewalk.bee import TIMES, Bee, playable
+from hivewalk.bee import TIMES, Bee
 from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
 from hivewalk.prose import count
@@ -49,10 +50,19 @@ class Agreement:
 def plays(words: Iterable[str], archive: pd.DataFrame) -> Iterator[tuple[set[str], set[str]]]:
     """For each puzzle, the list's answers and the Times's."""
     words = as_wordlist(words)
+    index = words.letter_index
+    rows = np.flatnonzero((index.lengths >= TIMES.min_length) & (np.bitwise_count(index.masks) <= TIMES.size))
+    masks = index.masks[rows]
+
+    @cache  # a hive runs again and again, with other centers
+    def within(letters: str) -> list[str]:
+        return [words.words[row] for row in rows[(masks & ~index.mask(letters)) == 0].tolist()]
+
     for letters, center, answers in zip(archive.letters, archive.center, archive.answers, strict=True):
         if isinstance(answers, str):
             raise BadValueError("the answers are text, not words. Read the table with times.load_archive first.")
-        yield {words.words[row] for row in playable(Bee(letters, center), words, TIMES).tolist()}, set(answers)
+        bee = Bee(letters, center)
+        yield {word for word in within(bee.letters) if bee.center in ordinary(word)}, set(answers)
 
 
 def pooled(pairs: Iterable[tuple[set[str], set[str]]]) -> Agreement:

@@ -9,7 +9,7 @@ from hivewalk.bee import Bee
 from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import count_pangrams
 from hivewalk.times.origins import JONB108
-from hivewalk.times.records import bee_of, puzzle
+from hivewalk.times.records import bee_of, date_orders, puzzle
 from hivewalk.times.sources import ArchiveError, Record, Source, records_by_file
 from hivewalk.words import ARCHIVE_FOLDER
 
@@ -71,9 +71,10 @@ def load_hives(source: Source) -> set[str]:
 def _days(records: list[Record], problems: list[str]) -> dict[date, _Day]:
     """The puzzles of one file, in which the records of a date add up."""
     days: dict[date, _Day] = {}
+    orders = date_orders(record for _, record in records)
     for where, record in records:
         try:
-            day, bee, answers = puzzle(record)
+            day, bee, answers = puzzle(record, orders)
         except ValueError as error:
             problems.append(f"{where}: {str(error).rstrip('.')}")
             continue

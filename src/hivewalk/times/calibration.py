@@ -18,7 +18,7 @@ _FEWEST_PUZZLES = 10  # on fewer, one may come near it by luck
 
 
 def _with_answers(words: WordList, archive: pd.DataFrame) -> WordList:
-    return words | {word for answers in archive.answers for word in answers}
+    return words | set[str]().union(*archive.answers)
 
 
 def verdicts(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
@@ -27,12 +27,13 @@ def verdicts(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
     The words are those of the list, and any others that the Times has ever accepted.
     """
     words, archive = as_wordlist(words), archive.sort_values("date", kind="stable")
-    rows = [
-        (day, word, word in accepted)
-        for day, (playable, accepted) in zip(archive.date, plays(_with_answers(words, archive), archive), strict=True)
-        for word in sorted(playable)
-    ]
-    return credited(typed_table(rows, date="datetime64[us]", word="str", accepted="bool"), words.name, about(archive))
+    pairs = [(sorted(ours), theirs) for ours, theirs in plays(_with_answers(words, archive), archive)]
+    columns = {
+        "date": archive.date.to_numpy("datetime64[us]").repeat([len(ours) for ours, _ in pairs]),
+        "word": pd.Series([word for ours, _ in pairs for word in ours], dtype="str"),
+        "accepted": np.array([word in theirs for ours, theirs in pairs for word in ours], bool),
+    }
+    return credited(pd.DataFrame(columns), words.name, about(archive))
 
 
 def calibrate(words: Iterable[str], archive: pd.DataFrame) -> WordList:

@@ -1,7 +1,7 @@
 """One published puzzle from a record of it: the Times's own JSON, or a row of a user's table."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
@@ -20,7 +20,10 @@ FIELDS = {
     "center": ("center", "centre", "centerletter", "centreletter"),
     "answers": ("answers", "answer", "words", "word", "accepted", "acceptedwords"),
 }
-_DATE_FORMATS = ("%Y/%m/%d", "%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d.%m.%Y", "%d-%b-%Y")
+_DATE_FORMATS = ("%Y/%m/%d", "%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y")
+_IN_FIGURES = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)( \d\d?:\d\d.*)?")  # a spreadsheet may add a time
+_ORDERS = {"dmy", "mdy", "ymd"}
+_FIRST_YEAR = 18  # of the online game, so a date that starts with a smaller number does not start with its year
 
 
 @lru_cache(256)
@@ -62,18 +65,18 @@ def bee_of(record: Mapping[str, Any]) -> Bee:
     return bee
 
 
-def puzzle(record: Mapping[str, Any]) -> tuple[date, Bee, set[str]]:
-    """A record's date, bee and answers. Raises a ValueError that says what is wrong with it."""
+def puzzle(record: Mapping[str, Any], orders: set[str]) -> tuple[date, Bee, set[str]]:
+    """A record's date, bee and answers, given its file's `date_orders`. A ValueError says what is wrong with it."""
     bee, day, answers = bee_of(record), _field(record, "date"), _words(_field(record, "answers"))
     _need(date=day, answers=answers)
     is_as_published = "displayDate" in record  # then its answers include its pangrams, unless some have been lost
     if isinstance(pangrams := record.get("pangrams"), list) and not is_as_published:  # in a table, it may be a count
         answers += _words(pangrams)
     for word in answers:
-        used = set(ordinary(word))
-        if len(word) < TIMES.min_length or bee.center not in used or not used <= set(bee.letters):
+        played = ordinary(word)
+        if len(word) < TIMES.min_length or bee.center not in played or played.strip(bee.letters):
             raise BadValueError(f"its answer {word!r} cannot be played in {bee}")
-    return _date(day), bee, set(answers)
+    return _date(day, orders), bee, set(answers)
 
 
 def _need(**fields: object) -> None:
@@ -97,15 +100,52 @@ def _field(record: Mapping[str, Any], field: str) -> object:
 
 def _words(value: object) -> list[str]:
     """The words of a list, or of text in which spaces or punctuation part them."""
-    text = " ".join(map(str, value)) if pd.api.types.is_list_like(value) else value  # type: ignore[call-overload]
+    text = " ".join(map(_word, value)) if pd.api.types.is_list_like(value) else value  # type: ignore[call-overload]
     return re.findall(r"""[^\s,;|/'"\[\]()]+""", lower(text)) if isinstance(text, str) else []
 
 
-def _date(value: object) -> date:
-    text = str(value).strip()
+def _word(item: object) -> str:
+    """An answer may be a record, such as {"word": "dark", "pangram": false}."""
+    if not isinstance(item, dict):
+        return str(item)
+    named = {field_name(name): value for name, value in item.items()}
+    word = next((named[name] for name in ("word", "answer", "text") if name in named), None)
+    if not isinstance(word, str):
+        raise BadValueError(f'its answer {item} has no "word"')
+    return word if named.get("accepted", True) else ""
+
+
+def date_orders(records: Iterable[Mapping[str, Any]]) -> set[str]:
+    """The orders of day, month and year that fit all of a file's dates in figures, such as 1/15/2027."""
+    texts = {str(_field(record, "date")).strip() for record in records}
+    orders = _ORDERS.intersection(*filter(None, map(_readings, texts)))
+    has_dots = any(
+        re.match(r"\d\d?\.", text) for text in texts
+    )  # those who write 4.1.2027 put the day before the month
+    return orders - {"mdy"} if has_dots and "dmy" in orders else orders
+
+
+def _readings(text: str) -> dict[str, date]:
+    """What a date in figures would be, in each order that it can be read in."""
+    readings = {}
+    if found := _IN_FIGURES.fullmatch(text):
+        for order in _ORDERS if int(found[1]) >= _FIRST_YEAR else _ORDERS - {"ymd"}:
+            year, month, day = (int(found[order.index(part) + 1]) for part in "ymd")
+            with suppress(ValueError):
+                readings[order] = date(year + 2000 if year < 100 else year, month, day)
+    return readings
+
+
+def _date(value: object, orders: set[str]) -> date:
+    text, remedy = str(value).strip(), "write it year first, as in 2024-07-01"
+    if readings := _readings(text):
+        if len(days := {readings[order] for order in orders}) == 1:
+            return days.pop()
+        cause = f"it could be {' or '.join(map(str, sorted(days)))}" if days else "no one order fits all the dates"
+        raise BadValueError(f"the date {text!r} is unclear, since {cause}: {remedy}")
     with suppress(ValueError):
         return datetime.fromisoformat(text).date()
     for form in _DATE_FORMATS:
         with suppress(ValueError):
             return datetime.strptime(text, form).date()
-    raise BadValueError(f"the date {text!r} is unclear: write it year first, as in 2024-07-01")
+    raise BadValueError(f"the date {text!r} is unclear: {remedy}")

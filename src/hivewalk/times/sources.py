@@ -132,9 +132,7 @@ def _history_record(line: str, number: int) -> dict[str, Any]:
         day, letters, center, count, points, answers = found.groups()
         if (len(words := answers.split()), times_score(words)) == (int(count), int(points)):
             return {"date": day, "letters": letters, "center": center, "answers": answers, _HISTORY: number}
-    raise ArchiveError(
-        f"line {number} ({line[:8]}) is damaged: it lacks the answers that it counts. Mend or remove it."
-    )
+    raise ArchiveError(f"line {number} ({line[:8]}) is damaged: its answers and counts differ. Mend or remove it.")
 
 
 def _table_records(first: int, rows: list[list[Any]], file: str = "") -> Iterator[Record]:
