@@ -63,28 +63,24 @@ def test_what_an_ending_is_worth_in_other_lists(name, endings, controls):
         ("03", ["ER by 1.86, ED by 1.86 and ING by 2.05", "AT by 1.04 and ANT by 1.13"]),
         ("05", ["60,557 bees between them, and share 21,378", "over a quarter on 66%", "Hunspell 70 0.991"]),
         ("05", ["232 in Unix and 282 in WordNet, which is the higher on 70%"]),
-        ("06", ["could not have set 52 of 793 puzzles", "676 different hives", "also refused 68", "Favours: none"]),
-        (
-            "06",
-            [
-                "0.887 to 0.984 on 246",
-                "SCOWL-60 0.887 0.984 0 97",
-                "alone give 0.939",
-                "0.869 0.983",
-                "0.787 0.974",
-                "0.751 0.965",
-                "0.712 0.956",
-            ],
-        ),
-        ("06", ["147 puzzles whose seven letters are new, F1 is 0.978, and 40 have", "has 77,695 words"]),
+        ("06", ["could not have set 222 of 3,015 puzzles", "1,246 different hives", "also refused 615"]),
+        ("06", ["0.887 to 0.995 on 365", "SCOWL-60 0.887 0.995 0 266", "71 puzzles whose seven letters are new"]),
+        ("06", ["has 77,950 words", "N/AEGIRT, scores 2,149, but of its 296 words"]),
+        ("06", ["May 2018 to July 2020 ING 0.0", "July 2020 to August 2026 U 23.9 30."]),
+        ("07", ["That excludes 1,246 hives"]),
         ("08", ["21% of shuffles", "spells 125", "spell 243 (proven)", "the best known is 163"]),
         ("08", ["At most 8 share their last two letters"]),
         ("10", ["At most 10 share their last two letters"]),
-        ("09", ["also ran on another day 234 0.00 64.1", "29.0"]),
-        ("11", ["63,293 words, but only 12,503", "make 52%", "from 0.751 to 0.857"]),
+        ("09", ["In Times-like, the example", "also ran on another day 2,579 0.00 52.4", "new 436 3.85 23.2"]),
+        ("11", ["63,390 words, but only 12,639", "make 51%", "On 365 puzzles held out", "from 0.743 to 0.857"]),
         ("10", ["11 circles and 32 lines", "is 290 words (proven)", "366 words of Unix (proven for that shape)"]),
         ("10", ["366 proven 538", "318 best known 510", "503 best known 797", "642 best known 1,102"]),
     ],
 )
 def test_the_committed_notebooks_have_the_known_figures(number, figures):
     assert [figure for figure in figures if figure not in shown(number)] == []
+
+
+@pytest.mark.parametrize("number", ["06", "09"])
+def test_the_times_puzzles_are_not_captioned_with_other_rules_or_another_name(number):
+    assert not re.search("Riddler|Times-corrected|Dictionaries in use", shown(number))

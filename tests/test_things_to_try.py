@@ -72,7 +72,7 @@ def test_06(trying, monkeypatch):
     monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
     run, (bigger, split, closest, another, one_word) = trying("06")
     run.set(bigger).set(split).change(closest, another).all()
-    assert "Calibrated on 90 puzzles, SCOWL-80" in run.text
+    assert "Calibrated on 92 puzzles, SCOWL-80" in run.text
     assert run["closest"].name == "scowl-80" != run["best"]
     assert set(run.value(one_word).word) == {"teff"}
 

@@ -1,11 +1,13 @@
 """The notebook that judges lists by the Times's puzzles: which it judges, and what it saves."""
 
+import numpy as np
 import pandas as pd
 import pytest
 from running import Run
 
 import hivewalk.words
 from hivewalk import bee, load_words, times
+from hivewalk.locations import fetched
 from hivewalk.words import dictionaries, offensive_words, set_masking
 
 
@@ -45,3 +47,45 @@ def test_the_saved_list_has_no_slur_unless_masking_is_off(season, tmp_path):
     masked, whole = (load_words(tmp_path / name / "unix-calibrated.txt") for name in ("masked", "whole"))
     assert whole == run["calibrated"] and masked == whole - offensive_words() != whole
     assert run.text.count(f"leaves out {len(whole) - len(masked)} words") == 1
+
+
+def test_a_season_is_credited_to_nobody_and_needs_no_split(season, tmp_path):
+    season.assign(answers=season.answers.str.join(" ")).to_csv(tmp_path / "mine.csv")
+    run = Run("06").all(WORDS=["unix"], ARCHIVE=tmp_path / "mine.csv")
+    assert "The puzzles are from mine.csv." in run.text and "Edmiston" not in run.text and "Riddler" not in run.text
+    assert "Calibrated on 13 puzzles" in run.text and len(run["eras"]) == 1
+    assert run["with_er"] > 0 and run["shunned"] == [{"s"}]
+
+
+@pytest.mark.slow
+def test_the_figures_of_the_793_puzzles(known, monkeypatch):
+    known("times-like"), known("enable")
+    few = dictionaries().query("name in ['unix', 'hunspell', 'wordnet', 'enable']")
+    monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
+    run = Run("06").all(ARCHIVE=fetched("times-archive"), SPLIT="2024-07-01")
+    figures = ["could not have set 52 of 793 puzzles", "676 different hives", "also refused 68", "Favoured: none"]
+    figures += ["0.887 to 0.984 on 246 later ones, and has every answer right in 97", "has 77,695 words"]
+    figures += ["147 puzzles whose seven letters are new, F1 is 0.978, and 40 have", "Edmiston"]
+    assert [figure for figure in figures if figure not in run.text] == [] and "jonb108" not in run.text
+    assert list(run["f1"].calibrated.round(3)) == [0.984, 0.983, 0.974, 0.965, 0.956, 0.939]
+    assert list(run["weekdays"].loc["the whole archive", :"Sun"]) == [159, 185, 191, 191, 181, 193, 221.5]
+
+
+@pytest.mark.slow
+def test_a_taste_is_found_in_its_era_and_seldom_in_a_blind_editor(known):
+    known("times-like")
+    run = Run("06").all(until="editor-tastes")
+    (early, _), (late, era) = run["eras"].items()
+    assert (early, late) == ("May 2018 to July 2020", "July 2020 to August 2026")
+    assert run["gaps"][early]["GN"] < -run["band"][early] and "GN" not in run["avoided"] and "IU" in run["avoided"]
+    assert [len(ax.patches) for ax in run["axes"].flat] == [13, 13]  # twelve bars and the band
+
+    bees = run["possible"]
+    bees = bees[bees.score.between(*era.score.agg(["min", "max"])) & bees.words.between(*era.words.agg(["min", "max"]))]
+    drawn = (bees.letters.sample(frac=1, random_state=seed).unique()[: era.letters.nunique()] for seed in range(20))
+    gaps = [(100 * run["has_groups"](hives).mean() - run["blind"][late].mean())[run["pairs"]] for hives in drawn]
+    assert sum(gap.abs().max() > run["band"][late] for gap in gaps) <= 3
+
+    growing = era.tail(364).assign(score=np.arange(364) // 7 + np.random.default_rng(0).integers(50, 300, 364))
+    big_sundays = growing.assign(score=growing.score + 150 * (growing.date.dt.day_of_week == 6))
+    assert run["by_weekday"](big_sundays)["by chance, %"] < 5 < run["by_weekday"](growing)["by chance, %"]

@@ -6,6 +6,8 @@ import pandas as pd
 import pytest
 from running import Run
 
+from hivewalk import load_words, times
+
 WORDS = ["karma", "dark", "mark", "landmark"]
 ARCHIVE = pd.DataFrame(
     {
@@ -66,6 +68,14 @@ def test_spoilers_hide_no_answer(run):
     names, _ = run(WORDS=["scowl-60"], BEE="N/AEGIRT", FOUND="", SPOILERS=True)
     (table,) = [shown for shown in names.shown if "The answers that are left" in shown]
     assert table.count("<tr>") - 1 == len(names["left"]) > 60 and ">tangerine<" in table
+
+
+def test_a_list_has_one_name_and_is_calibrated_once(run, monkeypatch):
+    names, shown = run(ARCHIVE, WORDS=["scowl-60"])
+    assert "In Times-like, K/" in shown and names["words"] == load_words("times-like")
+    monkeypatch.delattr(times, "calibrate")
+    again, shown = run(WORDS=["times-like"])
+    assert "In Times-like, K/" in shown and again["words"] is again["original"]
 
 
 def test_only_the_example_is_called_one(run):

@@ -8,6 +8,7 @@ import reference
 from running import Run, cells, shown
 
 from hivewalk import bee, load_words
+from hivewalk.locations import fetched
 from hivewalk.notebook import given_words
 from hivewalk.words import offensive_words, regional_words, set_masking
 
@@ -184,14 +185,18 @@ def test_spanish_against_spanish(run):
     [
         ("unix", "scowl-60", (17_866, 4_260), (0.869, 0.882)),
         ("unix", "times-like", (18_654, 5_050), (0.869, 0.958)),
+        ("wordnet", "times-like", (63_293, 12_503), (0.751, 0.855)),
         ("wordnet", "scowl-60", (62_997, 12_177), (0.751, 0.806)),
         ("enable", "scowl-60", (100_655, 17_117), (0.712, 0.756)),
     ],
 )
-def test_the_known_figures(known, name, reference, counts, scores):
+def test_the_known_figures_of_the_793_puzzles(known, monkeypatch, tmp_path, name, reference, counts, scores):
     """The reference figures keep a list's own offensive words. Dropping them moves F1 by a thousandth or two."""
     known("times-like")
-    done = Run("11").all(WORDS=[known(name)], REFERENCE=known(reference))
+    mine = known(name)
+    (tmp_path / "times-archive").symlink_to(fetched("times-archive").resolve())
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    done = Run("11").all(WORDS=[mine], REFERENCE=reference, SPLIT="2024-07-01")
     assert (len(done["disputed"]), len(done["ranked"])) == counts and done["scores"].yours.round(3) == scores[0]
     assert done["scores"].mended.round(3) == pytest.approx(scores[1], abs=0.0021)
     assert done["scores"]["settled at random"] < done["scores"].mended
@@ -201,18 +206,19 @@ def test_nothing_is_judged_on_what_it_has_learnt(known, write):
     learnt = known("times-like")
     rulings = {"KEEP": learnt - known("scowl-60"), "DROP": known("scowl-60") - learnt}
     scores = Run("11").all(WORDS=[learnt, "unix"], REFERENCE="scowl-60", **rulings)["scores"].round(3)
-    assert scores.max() == scores.yours == 0.984
+    assert scores.max() == scores.yours == 0.995
 
 
 def test_the_verdict_has_the_figures_of_the_pages_that_it_cites():
     (verdict,) = [cell.source for cell in cells("11") if "headline" in cell.metadata.get("tags", ())]
     for claim, number, evidence in [
-        ("86.5% of the accepted answers, and 91.5%", "06", "SCOWL-60 plays most like the Times: it has 86.5%"),
-        ("every answer right in 97 puzzles, and SCOWL-60 in none", "06", "SCOWL-60 0.887 0.984 0 97"),
-        ("Taught on 547 puzzles and [tried on the 246", "06", "547 puzzles, SCOWL-60 goes from an F1 of 0.887"),
-        ("294 words in its best bee, N/AEGIRT, just 97", "06", "N/AEGIRT, scores 2,137, but of its 294 words only 97"),
-        ("0.984 against 0.887", "06", "0.887 to 0.984 on 246"),
-        ("96.9%", "06", "scowl-80 0.427 0.969"),
+        ("86.1% of the accepted answers, and 91.6%", "06", "SCOWL-60 plays most like the Times: it has 86.1%"),
+        ("280 of the last 365 days", "12", "280 of the last 365"),
+        ("21 of the 71 with a new hive", "12", "21 of the 71"),
+        ("SCOWL-60 is right on none", "06", "SCOWL-60 0.887 0.995 0 266"),
+        ("it is right on 266", "06", "on 365 later ones, and has every answer right in 266"),
+        ("296 words in its best bee, N/AEGIRT, just 114", "06", "scores 2,149, but of its 296 words only 114"),
+        ("97.0%", "06", "scowl-80 0.427 0.970"),
         ("36 answers where Shortz printed 37", "04", "printed with 37 answers. We find 36 in Unix"),
         ("3,898", "02", "ENABLE is R/AEGINT, with 3,898"),
     ]:
