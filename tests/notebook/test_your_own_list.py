@@ -218,7 +218,7 @@ def test_the_verdict_has_the_figures_of_the_pages_that_it_cites():
         ("SCOWL-60 is right on none", "06", "SCOWL-60 0.887 0.995 0 266"),
         ("it is right on 266", "06", "on 365 later ones, and has every answer right in 266"),
         ("296 words in its best bee, N/AEGIRT, just 114", "06", "scores 2,149, but of its 296 words only 114"),
-        ("97.0%", "06", "scowl-80 0.427 0.970"),
+        ("97.0%", "06", "SCOWL-80 0.427 0.970"),
         ("36 answers where Shortz printed 37", "04", "printed with 37 answers. We find 36 in Unix"),
         ("3,898", "02", "ENABLE is R/AEGINT, with 3,898"),
     ]:
