@@ -57,10 +57,7 @@ def _parser() -> argparse.ArgumentParser:
 
     fetch = commands.add_parser("fetch", help="download the data that is not bundled")
     fetch.add_argument(
-        "names",
-        nargs="*",
-        metavar="NAME",
-        help="enable, times-archive, times-history or times-like (default: all)",
+        "names", nargs="*", metavar="NAME", help="enable, times-archive, times-history or times-like (default: all)"
     )
     return parser
 

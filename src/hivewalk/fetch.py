@@ -11,9 +11,8 @@ from pathlib import Path
 import pooch
 
 from hivewalk.locations import fetched
-from hivewalk.times import load_archive
-from hivewalk.times.origins import EDMISTON_DAYS
-from hivewalk.words import ARCHIVE_FOLDER, ENABLE_FILE, HISTORY_FILE
+from hivewalk.times import EDMISTON_DAYS, load_archive
+from hivewalk.words import ARCHIVE_FOLDER, ENABLE_FILE
 from hivewalk.words.files import read_bytes, unzip
 
 
@@ -66,7 +65,7 @@ DOWNLOADS = {
     ),
     "times-history": Download(
         "https://raw.githubusercontent.com/jonb108/nytbee/2560a56e09d9e2d5b8b96226ac0f8b70e42fa0c3/cgi-bin/nyt_puzzles_plus.txt",
-        HISTORY_FILE,
+        "times-history.txt",
         "7550b3f9738314efb83fe78658fc0e34e86bb2e9d16c93e6505cdf60c5a5c6c8",
         is_up_to_date=lambda file: (load_archive(file).date >= "2026-08-09").any(),
     ),

@@ -145,3 +145,17 @@ def test_a_report_finishes_on_a_windows_code_page(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True)
     assert done.returncode == 0 and b"The report is at" in done.stdout
     assert "Слово" in text(tmp_path / "сайт/index.html")
+
+
+@pytest.mark.slow
+def test_the_history_alone_is_the_archive_and_the_advice_names_both(tmp_path, write, capsys, monkeypatch):
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
+    save(path := tmp_path / "mine/a.ipynb", new_code_cell("print(6 * 7)"))
+    notebook = nbformat.read(path, 4)
+    notebook.metadata["hivewalk"] = {"needs": "times-archive"}
+    nbformat.write(notebook, path)
+    build_report(tmp_path / "out", notebooks=path.parent)
+    assert "`hivewalk fetch times-archive times-history`" in capsys.readouterr().err
+    write("", "times-history.txt")
+    build_report(tmp_path / "out", notebooks=path.parent)
+    assert "42" in text(tmp_path / "out/a.html") and "fetch" not in capsys.readouterr().err

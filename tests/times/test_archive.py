@@ -172,7 +172,7 @@ def test_two_files_that_disagree_are_both_named(write, row):
 
 
 def test_answers_may_be_records(write):
-    records = [{"word": "GAME", "pangram": False}, {"Text": "megaplex"}, {"word": "glam", "accepted": False}]
+    records = [{"word": "GAME", "pangram": False}, {"Answer": "megaplex"}, {"word": "glam", "accepted": False}]
     assert reference.rows(times.load_archive(write(json.dumps(DAY | {"answers": records}), "a.json"))) == [ROW]
     with pytest.raises(times.ArchiveError, match='has no "word"'):
         times.load_archive(write(json.dumps(DAY | {"answers": [{"points": 1}]}), "a.json"))

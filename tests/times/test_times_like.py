@@ -34,11 +34,11 @@ def test_it_is_listed_only_on_request_and_has_a_label_and_a_colour():
 
 def test_without_the_archive(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
-    with pytest.raises(NotFetchedError, match="hivewalk fetch times-like"):
+    with pytest.raises(NotFetchedError, match="hivewalk fetch times-archive times-history"):
         load_words("Times-Like")
     assert list(dictionaries(everything=True).query("not installed").name) == ["enable", "times-like"]
     assert main(["report", "--words", "times-like", "unix", "--out", str(tmp_path / "site")]) == 1
-    assert "hivewalk fetch times-like" in capsys.readouterr().err
+    assert "hivewalk fetch times-archive times-history" in capsys.readouterr().err
 
 
 def test_holding_out_does_not_leak(known, archive):

@@ -21,7 +21,7 @@ from hivewalk.errors import BadValueError
 from hivewalk.locations import fetched, usable_cores
 from hivewalk.report.notebooks import read_notebook
 from hivewalk.report.parameters import cell_of, rewritten
-from hivewalk.words import ARCHIVE_FOLDER, installed
+from hivewalk.words import ARCHIVE_FOLDER, KNOWN
 
 _MOST_KERNELS = 8  # one takes up to 500 MB with the known lists, so these fit in 4 GB
 # Each kernel starts with this, or the collector would walk every word list again and again.
@@ -112,7 +112,8 @@ def run_all(
 def _run(path: Path, parameters: Mapping[str, Any], kernels: _Kernels, folder: Path | None, published: str) -> Result:
     notebook = read_notebook(path)
     needs = about(notebook).get("needs")
-    if needs and not installed(needs) and not (needs == ARCHIVE_FOLDER and parameters.get("ARCHIVE")):
+    has_archive = KNOWN["times-like"].is_installed or parameters.get("ARCHIVE")
+    if needs and not (has_archive if needs == ARCHIVE_FOLDER else fetched(needs).exists()):
         return Result(path, notebook, needs)
 
     if first := cell_of(notebook):

@@ -13,7 +13,7 @@ from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
 from hivewalk.prose import count
 from hivewalk.tables import typed_table
-from hivewalk.times.origins import EDMISTON, JONB108, origins
+from hivewalk.times.origins import EDMISTON, JONB108, UNKNOWN
 from hivewalk.words import WordList, as_wordlist, ordinary
 
 
@@ -50,13 +50,11 @@ class Agreement:
 def plays(words: Iterable[str], archive: pd.DataFrame) -> Iterator[tuple[set[str], set[str]]]:
     """For each puzzle, the list's answers and the Times's."""
     words = as_wordlist(words)
-    index = words.letter_index
-    rows = np.flatnonzero((index.lengths >= TIMES.min_length) & (np.bitwise_count(index.masks) <= TIMES.size))
-    masks = index.masks[rows]
 
     @cache  # a hive runs again and again, with other centers
     def within(letters: str) -> list[str]:
-        return [words.words[row] for row in rows[(masks & ~index.mask(letters)) == 0].tolist()]
+        rows = np.flatnonzero(words.letter_index.within(letters)).tolist()
+        return [words.words[row] for row in rows if len(words.words[row]) >= TIMES.min_length]
 
     for letters, center, answers in zip(archive.letters, archive.center, archive.answers, strict=True):
         if isinstance(answers, str):
@@ -87,7 +85,7 @@ def agreement(words: Iterable[str], archive: pd.DataFrame) -> Agreement:
 def about(archive: pd.DataFrame) -> str:
     """The archive, for a source line."""
     span = f", {archive.date.min():%Y-%m-%d} to {archive.date.max():%Y-%m-%d}" if len(archive) else ""
-    kind = "published puzzle" if {JONB108, EDMISTON}.issuperset(origins(archive)) else "puzzle"
+    kind = "published puzzle" if set(archive.attrs.get("origins", UNKNOWN)) <= {JONB108, EDMISTON} else "puzzle"
     return f"Times rules, on {count(len(archive), kind)}{span}"
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 from hivewalk.bee import Bee
 from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import count_pangrams
-from hivewalk.times.origins import JONB108
+from hivewalk.times.origins import JONB108, UNKNOWN
 from hivewalk.times.records import bee_of, date_orders, puzzle
 from hivewalk.times.sources import ArchiveError, Record, Source, records_by_file
 from hivewalk.words import ARCHIVE_FOLDER
@@ -42,10 +42,8 @@ def load_archive(path: Source = None, *, encoding: str | None = None, part: str 
     _check(path, problems, len(days))
     rows = [(day, one.bee.letters, one.bee.center, tuple(sorted(one.answers))) for day, one in sorted(days.items())]
     archive = typed_table(rows, date="datetime64[us]", letters="str", center="str", answers="object")
-    if not isinstance(path, pd.DataFrame):
-        archive.attrs["origins"] = tuple(dict.fromkeys(origin for origin, file in files if file))
-    elif "origins" in path.attrs:
-        archive.attrs["origins"] = path.attrs["origins"]
+    loaded = tuple(dict.fromkeys(origin for origin, file in files if file))
+    archive.attrs["origins"] = path.attrs.get("origins", UNKNOWN) if isinstance(path, pd.DataFrame) else loaded
     return archive
 
 

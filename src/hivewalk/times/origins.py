@@ -8,17 +8,14 @@ from hivewalk.prose import series, visible
 JONB108 = "jonb108 (github.com/jonb108/nytbee)"
 EDMISTON = "Taylor D. Edmiston (github.com/tedmiston/spelling-bee-answers)"
 EDMISTON_DAYS = set(pd.date_range("2023-01-01", "2025-03-05").strftime("%Y-%m-%d")) - {"2024-07-30", "2024-12-16"}
-
-
-def origins(archive: pd.DataFrame) -> tuple[str, ...]:
-    return tuple(archive.attrs.get("origins", ["a table"]))
+UNKNOWN = ("a table",)  # the origins of one that has no such note
 
 
 def credit(archive: pd.DataFrame) -> str:
     """Whose puzzles were loaded, and who collected them, in plain text. Of other files, only the name is known."""
-    collectors = series([name for name in (JONB108, EDMISTON) if name in origins(archive)])
-    files = series([visible(name) for name in origins(archive) if name not in (JONB108, EDMISTON)])
-    whose = f"The New York Times's, edited by Sam Ezersky and collected by {collectors}"
-    if collectors and files:
-        return f"Some puzzles were added from {files}. The others are {whose}."
-    return f"The puzzles are {whose}." if collectors else f"The puzzles are from {files}."
+    origins = archive.attrs.get("origins", UNKNOWN)
+    collectors = series([name for name in (JONB108, EDMISTON) if name in origins])
+    files = series([visible(name) for name in origins if name not in (JONB108, EDMISTON)])
+    subject = f"Some puzzles were added from {files}. The others" if files else "The puzzles"
+    theirs = f"{subject} are The New York Times's, edited by Sam Ezersky and collected by {collectors}."
+    return theirs if collectors else f"The puzzles are from {files}."

@@ -72,9 +72,8 @@ def puzzle(record: Mapping[str, Any], orders: set[str]) -> tuple[date, Bee, set[
     is_as_published = "displayDate" in record  # then its answers include its pangrams, unless some have been lost
     if isinstance(pangrams := record.get("pangrams"), list) and not is_as_published:  # in a table, it may be a count
         answers += _words(pangrams)
-    for word in answers:
-        played = ordinary(word)
-        if len(word) < TIMES.min_length or bee.center not in played or played.strip(bee.letters):
+    for word in map(ordinary, answers):
+        if len(word) < TIMES.min_length or bee.center not in word or word.strip(bee.letters):
             raise BadValueError(f"its answer {word!r} cannot be played in {bee}")
     return _date(day, orders), bee, set(answers)
 
@@ -108,11 +107,9 @@ def _word(item: object) -> str:
     """An answer may be a record, such as {"word": "dark", "pangram": false}."""
     if not isinstance(item, dict):
         return str(item)
-    named = {field_name(name): value for name, value in item.items()}
-    word = next((named[name] for name in ("word", "answer", "text") if name in named), None)
-    if not isinstance(word, str):
+    if not isinstance(word := _field(item, "answers"), str):
         raise BadValueError(f'its answer {item} has no "word"')
-    return word if named.get("accepted", True) else ""
+    return word if item.get("accepted", True) else ""
 
 
 def date_orders(records: Iterable[Mapping[str, Any]]) -> set[str]:

@@ -12,13 +12,13 @@ from hivewalk.locations import fetched
 from hivewalk.times.accuracy import times_score
 from hivewalk.times.origins import EDMISTON, EDMISTON_DAYS, JONB108
 from hivewalk.times.records import FIELDS, field_name, has_every_field, json_records, looks_like_puzzles
-from hivewalk.words import ARCHIVE_FOLDER, NotFetchedError, WordListError, installed, warn
+from hivewalk.words import ARCHIVE_FOLDER, KNOWN, NotFetchedError, WordListError, warn
 from hivewalk.words.files import open_document, tables_headed
 
 Source: TypeAlias = str | int | PathLike[str] | pd.DataFrame | None  # a number is a folder's name, such as 2020
 Record = tuple[str, Mapping[str, Any]]  # where a puzzle came from, and its fields
 File = tuple[str, list[Record]]  # whom to credit for it, and its puzzles
-_FETCH = "`hivewalk fetch times-archive times-history`"
+_NOT_FETCHED = "This needs the Times archive. Run `hivewalk fetch times-archive times-history` to download it."
 _HISTORY = "line of the history"  # a field that only its records have
 _HISTORY_LINE = re.compile(r"(?m)^(\d{8}) (\w+) (\w) (\d+) (\d+) [^|\n]*\|(.*)")
 _NO_HEADINGS = f"a table of puzzles needs a row of headings with {', '.join(FIELDS)}."
@@ -52,12 +52,12 @@ def records_by_file(source: Source, encoding: str | None, part: str | None, prob
 
 def _paths(source: str | int | PathLike[str] | None) -> list[Path]:
     if source is None:
-        if not (paths := installed(ARCHIVE_FOLDER)):
-            raise NotFetchedError(f"The Times archive is not installed. Run {_FETCH} to get it.", name=ARCHIVE_FOLDER)
-        return paths
+        if not KNOWN["times-like"].is_installed:
+            raise NotFetchedError(_NOT_FETCHED, name=ARCHIVE_FOLDER)
+        return [path for path in map(fetched, KNOWN["times-like"].needs) if path.exists()]
     path = Path(source if isinstance(source, PathLike) else str(source)).expanduser()
     if not path.exists():
-        raise ArchiveError(f"{str(path)!r} does not exist. Check the path, or run {_FETCH}.")
+        raise ArchiveError(f"{str(path)!r} does not exist. Check the path, or run `hivewalk fetch times-like`.")
     return [path]
 
 
@@ -65,8 +65,7 @@ def _origin(file: Path, records: list[Record], source: Path) -> str:
     """Who collected a file's puzzles, if that is known; or else the name of the source that it was found in."""
     if records and _HISTORY in records[0][1]:
         return JONB108
-    folder = fetched(ARCHIVE_FOLDER)
-    if file.name.removesuffix(".json") in EDMISTON_DAYS and folder.exists() and file.parent.samefile(folder):
+    if file.name.removesuffix(".json") in EDMISTON_DAYS and file.parent.resolve() == fetched(ARCHIVE_FOLDER).resolve():
         return EDMISTON
     return source.name or source.resolve().name
 

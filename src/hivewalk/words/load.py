@@ -17,7 +17,7 @@ from hivewalk.prose import count
 from hivewalk.words.clean import CAPITALISED, Cleaned, Entries, as_strings, check_options, clean
 from hivewalk.words.errors import AS_FLAGS, CAPITALS, COLUMN, ENCODING, PART, WordListError, warn, warnings_to
 from hivewalk.words.files import read_file
-from hivewalk.words.sources.known import KNOWN, read_known
+from hivewalk.words.sources.known import KNOWN
 from hivewalk.words.wordlist import WordList
 
 Source = str | os.PathLike[str] | Iterable[str]
@@ -115,9 +115,8 @@ def _check_names_are_few(label: str, entries: Entries, cleaned: Cleaned, alphabe
 
 
 def _known(name: str, capitals: str, alphabet: str | None) -> WordList:
-    entries = read_known(name)
-    cleaned = clean(entries.items, capitals, alphabet)
-    return WordList(tuple(cleaned.words), name, cleaned.dropped, (*entries.notes, *cleaned.notes))
+    cleaned = clean(KNOWN[name].read(), capitals, alphabet)
+    return WordList(tuple(cleaned.words), name, cleaned.dropped, (f"This is {KNOWN[name].about}.", *cleaned.notes))
 
 
 _bundled = lru_cache(maxsize=32)(_known)  # a WordList cannot be changed, so a re-run can have the same one

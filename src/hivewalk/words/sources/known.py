@@ -10,29 +10,23 @@ from zipfile import ZipFile
 import pandas as pd
 
 from hivewalk.locations import bundled, fetched
-from hivewalk.words.clean import Entries
 from hivewalk.words.errors import NotFetchedError
 from hivewalk.words.sources import hunspell, scowl, wordnet
 
-ENABLE_FILE, ARCHIVE_FOLDER, HISTORY_FILE = "enable1.txt", "times-archive", "times-history.txt"
-
-
-def installed(needs: str) -> list[Path]:
-    """Those of its fetched files that are there. The Times archive has two, and either will do."""
-    names = (HISTORY_FILE, ARCHIVE_FOLDER) if needs == ARCHIVE_FOLDER else (needs,)
-    return [path for path in map(fetched, names) if path.exists()]
+ENABLE_FILE, ARCHIVE_FOLDER = "enable1.txt", "times-archive"
+_ARCHIVE = ("times-history.txt", ARCHIVE_FOLDER)
 
 
 @dataclass(frozen=True)
 class Dictionary:
     about: str
     read: Callable[[], list[str]]
-    needs: str = ""  # the fetched file or folder that it is made from, which may change between two loads
+    needs: tuple[str, ...] = ()  # the fetched data that it is made from, which may change. Any one will do
     is_basic: bool = True  # otherwise `dictionaries` lists it only when asked for everything
 
     @property
     def is_installed(self) -> bool:
-        return not self.needs or bool(installed(self.needs))
+        return not self.needs or any(fetched(name).exists() for name in self.needs)
 
 
 def _unix() -> list[str]:
@@ -52,14 +46,7 @@ def _enable() -> list[str]:
 
 
 def _times_like() -> list[str]:
-    if not installed(ARCHIVE_FOLDER):
-        message = "Times-like is made from the Times archive. Run `hivewalk fetch times-like` to download that."
-        raise NotFetchedError(message, name="times-archive")
     return resolve_name("hivewalk.times.calibration:times_like")()  # by name, since `times` imports this package
-
-
-def _inflected_wordnet() -> list[str]:
-    return wordnet.with_inflections(scowl.entries(scowl.SCOWL_SIZES[-1]))
 
 
 class _Catalogue(dict[str, Dictionary]):
@@ -74,20 +61,16 @@ class _Catalogue(dict[str, Dictionary]):
 _BRITISH = partial(scowl.entries, 60, scowl.BRITISH)
 KNOWN = _Catalogue(
     {
-        "enable": Dictionary("ENABLE, a word-game list", _enable, needs=ENABLE_FILE),
+        "enable": Dictionary("ENABLE, a word-game list", _enable, needs=(ENABLE_FILE,)),
         "unix": Dictionary("/usr/share/dict/words, as in Debian 12", _unix),
         "wordnet": Dictionary("WordNet 3.0 headwords", wordnet.lemmas),
-        "wordnet-inflected": Dictionary("WordNet 3.0 with the inflections found in SCOWL", _inflected_wordnet),
+        "wordnet-inflected": Dictionary("WordNet 3.0 with the inflections found in SCOWL", wordnet.with_inflections),
         "hunspell": Dictionary("every form of the en_US spelling dictionary", _hunspell),
     }
     | {f"scowl-{n}": Dictionary(f"SCOWL up to size {n}", partial(scowl.entries, n)) for n in scowl.DIAL}
     | {"scowl-60-british": Dictionary("SCOWL up to size 60, with British spellings", _BRITISH, is_basic=False)}
-    | {"times-like": Dictionary("SCOWL-60, corrected by the Times's puzzles", _times_like, ARCHIVE_FOLDER, False)}
+    | {"times-like": Dictionary("SCOWL-60, corrected by the Times's puzzles", _times_like, _ARCHIVE, False)}
 )
-
-
-def read_known(name: str) -> Entries:
-    return Entries(KNOWN[name].read(), (f"This is {KNOWN[name].about}.",))
 
 
 def dictionaries(*, everything: bool = False) -> pd.DataFrame:

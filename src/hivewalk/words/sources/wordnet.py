@@ -15,6 +15,7 @@ import pandas as pd
 
 from hivewalk.locations import bundled
 from hivewalk.words.list_tables import for_each_word
+from hivewalk.words.sources import scowl
 
 _PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 # A synset's line: its offset, file, part of speech and number of words, then each word with a one-digit sense number.
@@ -63,11 +64,11 @@ def lemmas() -> list[str]:
     return sorted(set(re.sub(r"\(.*", "", words).split("\n")))  # an adjective may have a marker: "galore(ip)"
 
 
-def with_inflections(real_words: Iterable[str]) -> list[str]:
-    """The headwords, and those real words that inflect a lower-case one. Generating inflections would invent words."""
+def with_inflections() -> list[str]:
+    """The headwords, and SCOWL's words that inflect a lower-case one. Generating inflections would invent words."""
     listed = lemmas()
     headwords = set(listed)
-    others = set(real_words) - headwords
+    others = set(scowl.entries(scowl.SCOWL_SIZES[-1])) - headwords
     return listed + sorted({word for part in _PARTS for word in _inflections(others, headwords, part)})
 
 
