@@ -210,7 +210,8 @@ def test_the_index_leads_with_a_few_results_and_the_verdict(ours):
     groups = ["The bee", "The dictionaries", "The lattice", "Tools for setters and players"]
     assert [heading.text for heading in index("h2")] == ["The main results", "The verdict on word lists", *groups]
     assert 3 <= len(index.select(".headlines li")) <= 4 and len(index("h3")) == len(find_notebooks())
-    assert index.select_one("table a")["href"] == "06_against_the_times.html#Teaching-a-dictionary"
+    tomorrow = "12_the_editor_over_time.html#Could-tomorrow%27s-answers-be-known-today?"
+    assert index.select_one("table a")["href"] == tomorrow
     assert [word for word in ("F1", "Zipf", "alibrat") if word in index.main.text] == []
     assert "docs/word-lists.html" in [link["href"] for link in index.nav("a")]
 

@@ -55,7 +55,7 @@ def test_a_value_reaches_the_cell_as_it_was_meant(name, given, value):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["-p", "REVEIW", "1"], "They have: ALLOW_S, DROP, KEEP, LEAVE, REFERENCE, REVIEW."),
+        (["-p", "REVEIW", "1"], "They have: ALLOW_S, DROP, KEEP, LEAVE, REFERENCE, REVIEW, SPLIT."),
         (["-p", "BEE", "L/AEINTV"], "no notebook being run has a parameter 'BEE'"),
         (["-p", "words", "unix"], "--words"),
         (["-p", "MASK", "false"], "--no-mask"),
