@@ -67,6 +67,7 @@ def test_the_figures_of_the_793_puzzles(known, monkeypatch):
     figures += ["0.887 to 0.984 on 246 later ones, and has every answer right in 97", "has 77,695 words"]
     figures += ["147 puzzles whose seven letters are new, F1 is 0.978, and 40 have", "Edmiston"]
     assert [figure for figure in figures if figure not in run.text] == [] and "jonb108" not in run.text
+    assert run["scores"].f1["unix"] == pytest.approx(times.agreement(known("unix"), run["archive"]).f1)
     assert list(run["f1"].calibrated.round(3)) == [0.984, 0.983, 0.974, 0.965, 0.956, 0.939]
     assert list(run["weekdays"].loc["the whole archive", :"Sun"]) == [159, 185, 191, 191, 181, 193, 221.5]
 
