@@ -47,7 +47,7 @@ def main() -> int:
     stale = False
     for result in run_all(find_notebooks(args.numbers), {}):
         if result.missing:
-            sys.exit(f"{result.path.name} needs `hivewalk fetch {result.missing}`.")
+            sys.exit(f"{result.path.name} needs `hivewalk fetch`.")
         if result.stop:
             sys.exit(f"{result.path.name} stopped early: {result.stop}")
         stored = nbformat.read(result.path, as_version=4)

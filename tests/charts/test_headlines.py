@@ -118,7 +118,7 @@ def test_headlines_about_the_times():
     }
     expected = {
         "precision_recall": f"F1 of {2 * 11 / (12 + 13):.3f}",
-        "published_scores": "The best of 3 published puzzles scores 32, but 21% of all bees score more",  # 3 of 14
+        "published_scores": "The best of 3 puzzles scores 32, but 21% of all bees score more",  # 3 of 14
     }
     assert set(expected) == OF_THE_TIMES
     assert {

@@ -32,7 +32,7 @@ def test_published_scores():
     chart = charts.published_scores(pd.DataFrame({"score": [25, 55]}), pd.DataFrame({"score": [5, 5, 5, 45]}))
     ax = plot(chart)
     assert rows(caption(chart).data) == [[0, 0, 0.75], [20, 0.5, 0], [40, 0.5, 0.25]]
-    for column, label in [("published", "2 published puzzles"), ("possible", "4 bees for comparison")]:
+    for column, label in [("published", "2 puzzles"), ("possible", "4 bees for comparison")]:
         heights, edges, _ = in_key(ax, label).get_data()
         assert list(heights) == list(caption(chart).data[column])
         assert list(edges) == [0, 20, 40, 60]
@@ -43,7 +43,7 @@ def test_a_bee_marked_among_the_published(score, share):
     published, bees = pd.DataFrame({"score": [25, 55]}), pd.DataFrame({"score": [5, 45]})
     chart = charts.published_scores(published, bees, mark=("aeGlmpx", score))
     ax = plot(chart)
-    assert caption(chart).title == f"G/AELMPX outscores {share} of 2 published puzzles"
+    assert caption(chart).title == f"G/AELMPX outscores {share} of 2 puzzles"
     assert list(ax.lines[0].get_xdata()) == [score, score] and score < ax.get_xlim()[1]
     assert notes(ax)[f"G/AELMPX: {score}"][0] == score
     with pytest.raises(ValueError, match="a bee and its score"):
@@ -71,4 +71,4 @@ def test_the_source_names_the_survey_and_the_archive(rules, said):
     bees = bee.survey(load_words(["megaplex", "game"], name="Ours"), rules)
     load_words(["jukebox"], name="Another")
     source = caption(charts.published_scores(published, bees)).source
-    assert source.startswith(f"Dictionary: Ours. {said}Times rules, on 1 published puzzle")
+    assert source.startswith(f"Dictionary: Ours. {said}Times rules, on 1 puzzle")

@@ -61,7 +61,8 @@ def published_scores(
         raise BadValueError(f'mark must be a bee and its score, as in ("O/BEJKUX", 39), not {mark!r}.')
     if published.empty or bees.empty:
         return nothing(NO_BEES if bees.empty else NO_PUZZLES, bees, ax)
-    highest, puzzles = published.score.max(), count(len(published), "published puzzle")
+    kind = "published puzzle" if "published" in published.attrs.get("rules", "") else "puzzle"  # or a reader's own
+    highest, puzzles = published.score.max(), count(len(published), kind)
     top = max(bees.score.quantile(0.99), highest, mark[1] if mark else 0)
     step = 20 * int(np.ceil(top / 1500))
     edges = np.arange(0, top + step + 1, step).astype(int)

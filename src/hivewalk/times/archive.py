@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 import pandas as pd
 
@@ -10,7 +11,7 @@ from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import count_pangrams
 from hivewalk.times.origins import JONB108, UNKNOWN
 from hivewalk.times.records import bee_of, date_orders, puzzle
-from hivewalk.times.sources import ArchiveError, Record, Source, records_by_file
+from hivewalk.times.sources import ArchiveError, Record, Source, fetched_contents, records_by_file
 from hivewalk.words import ARCHIVE_FOLDER
 
 
@@ -28,6 +29,18 @@ def load_archive(path: Source = None, *, encoding: str | None = None, part: str 
     columns and a row for each puzzle or for each answer, or a folder of such files at any depth. By default it is the
     fetched history and folder. Any other file wins over a history. `encoding` and `part` are as for `load_words`.
     """
+    if path is None and encoding is None and part is None:
+        return _fetched(fetched_contents()).copy()
+    return _read(path, encoding, part)
+
+
+@lru_cache(1)
+def _fetched(_contents: object) -> pd.DataFrame:
+    """Read again only when a file has changed, since a notebook's every run asks for it."""
+    return _read(None, None, None)
+
+
+def _read(path: Source, encoding: str | None, part: str | None) -> pd.DataFrame:
     problems: list[str] = []
     files = [(origin, _days(records, problems)) for origin, records in records_by_file(path, encoding, part, problems)]
     days: dict[date, _Day] = {}
@@ -53,7 +66,7 @@ def load_hives(source: Source) -> set[str]:
     Dates and answers are not read, so two puzzles that share a date both count.
     """
     if isinstance(source, str) and source == ARCHIVE_FOLDER:
-        source = None
+        return set(load_archive().letters)
     problems: list[str] = []
     hives = set()
     for _, records in records_by_file(source, None, None, problems):

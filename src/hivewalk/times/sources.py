@@ -50,6 +50,12 @@ def records_by_file(source: Source, encoding: str | None, part: str | None, prob
         yield _origin(path, records, path), records
 
 
+def fetched_contents() -> tuple[tuple[Path, int], ...]:
+    """Each file of the fetched archive, with a hash of its bytes."""
+    files = (file for path in _paths(None) for file in (_files_in(path) if path.is_dir() else [path]))
+    return tuple((file.absolute(), hash(file.read_bytes())) for file in files if file.is_file())
+
+
 def _paths(source: str | int | PathLike[str] | None) -> list[Path]:
     if source is None:
         if not KNOWN["times-like"].is_installed:
