@@ -67,7 +67,7 @@ def test_what_an_ending_is_worth_in_other_lists(name, endings, controls):
         ("06", ["0.887 to 0.995 on 365", "SCOWL-60 0.887 0.995 0 266", "71 puzzles whose seven letters are new"]),
         ("06", ["has 77,950 words", "N/AEGIRT, scores 2,149, but of its 296 words"]),
         ("06", ["May 2018 to July 2020 ING 0.0", "July 2020 to August 2026 U 23.9 30."]),
-        ("07", ["That excludes 1,246 hives"]),
+        ("07", ["We exclude the Times's 1,246 hives"]),
         ("08", ["21% of shuffles", "spells 125", "spell 243 (proven)", "the best known is 163"]),
         ("08", ["At most 8 share their last two letters"]),
         ("10", ["At most 10 share their last two letters"]),

@@ -12,7 +12,7 @@ from hivewalk.words import coarse_words, offensive_words
 pytestmark = pytest.mark.slow
 
 
-def season(until="-answers", **parameters):
+def season(until="show.keep", **parameters):
     return Run("07").all(until=until, **{"WORDS": ["scowl-60"]} | parameters)
 
 
@@ -56,20 +56,43 @@ def test_what_is_excluded_or_avoided_adds_up(known, tmp_path):
     for name, hive in (("seasons/jan.csv", "abcdefg"), ("feb.csv", "hijklmn")):
         (tmp_path / name).write_text(f"date,letters,center,answers\n2027-01-04,{hive},{hive[0]},{hive}\n")
 
-    def wishes(**parameters):
-        return season("a-week", WORDS=["scowl-35"], DAYS=1, **parameters)["wishes"]
+    def run(**parameters):
+        return season("a-week", WORDS=["scowl-35"], DAYS=1, **parameters)
 
     mine = [tmp_path / "seasons", tmp_path / "feb.csv"]
-    both = wishes(EXCLUDE=mine, AVOID="loser", WISHES={"avoid": ["idiot"], "exclude": "K/ADLMNR"})
-    assert set(both["exclude"]) == published | {"abcdefg", "hijklmn", "K/ADLMNR"}
-    assert set(both["avoid"]) == {*offensive_words(), "loser", "idiot"}
-    lifted = wishes(EXCLUDE=mine[0], EXCLUDE_TIMES=False, WISHES={"avoid": None})
-    assert lifted == {"exclude": ["abcdefg"], "avoid": None}
+    both = run(EXCLUDE=mine, AVOID="loser", WISHES={"avoid": ["idiot"], "exclude": "K/ADLMNR"})
+    assert set(both["wishes"]["exclude"]) == published | {"abcdefg", "hijklmn", "K/ADLMNR"}
+    assert {*both["wishes"]["avoid"], *both["struck"]} == {*offensive_words(), "loser", "idiot"}
+    lifted = run(EXCLUDE=mine[0], EXCLUDE_TIMES=False, WISHES={"avoid": None})
+    assert lifted["wishes"] == {"exclude": ["abcdefg"], "avoid": None} and "may repeat the Times's" in lifted.text
+
+
+def test_a_season_follows_on_from_the_last(known, tmp_path):
+    """The day before is made as like the first day as it can be: the same answers, under other letters."""
+    same = {"WORDS": ["scowl-35"], "DAYS": 2, "START": "2027-02-01"}
+    alone = season("a-week", **same)["week"]
+    for older, day in [("2026-12-01", "2027-01-31"), ("1/1/2027", "1/2/2027")]:
+        rows = f"{older},bejkoux,jukebox\n{day},abcdefg,{' '.join(alone.answers[0])}\n"
+        (file := tmp_path / "old.csv").write_text(f"date,letters,answers\n{rows}")
+        first = set(season("a-week", EXCLUDE=file, **same)["week"].answers[0])
+        assert 4 * len(first & set(alone.answers[0])) <= min(len(first), len(alone.answers[0]))
+
+
+def test_proofreading_changes_only_the_days_that_have_the_word():
+    before = season("at-a-glance", DAYS=28)
+    word = before["week"].answers[9][3]
+    after = season("at-a-glance", DAYS=28, AVOID=[word])["week"]
+    assert list(after.answers != before["week"].answers) == [word in answers for answers in before["week"].answers]
+    scores = before["week"].score
+    assert f"{scores.median():.0f} ({scores.min()} to {scores.max()})" in before.text
 
 
 def test_the_times_archive_may_be_named_when_nothing_is_fetched(tmp_path, monkeypatch):
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
-    assert "Archives read: none" in season(WORDS=["scowl-35"], DAYS=1, EXCLUDE=["times-archive"]).text
+    assert (
+        "have not been downloaded, so these hives may repeat the Times's"
+        in season(WORDS=["scowl-35"], DAYS=1, EXCLUDE=["times-archive"]).text
+    )
 
 
 @pytest.mark.parametrize(("pangram", "is_optional"), [("holiday", True), ("holidya", False)])

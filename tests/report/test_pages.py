@@ -216,6 +216,24 @@ def test_the_index_leads_with_a_few_results_and_the_verdict(ours):
     assert "docs/word-lists.html" in [link["href"] for link in index.nav("a")]
 
 
+def test_a_booklet_is_named_and_its_answers_are_folded(tmp_path):
+    (tmp_path / "charts").mkdir()
+    for name in ("puzzles.pdf", "key.pdf", "season.csv"):
+        (tmp_path / "charts" / name).touch()
+    cells = [
+        shown({"image/png": "AAAA"}, name="puzzles", title="The puzzles"),
+        shown({"image/png": "BBBB"}, name="key", title="The key", is_folded=True),
+        shown({"text/html": "<p>jukebox</p>"}, name="season", title="Every answer", is_folded=True),
+    ]
+    site_of(tmp_path, {"a.ipynb": cells})
+    for page in (main_of(tmp_path / "a.html"), main_of(tmp_path / "gallery.html")):
+        assert all(f"“{title}”: PDF" in page.text for title in ("The puzzles", "The key"))
+        for fold in page("details"):
+            fold.decompose()
+        assert [image["src"][-4:] for image in page("img")] == ["AAAA"] and "jukebox" not in page.text
+        assert page.find("a", href="charts/season.csv") and page.find("a", href="charts/key.pdf")
+
+
 def test_a_sheet_leads_to_its_pdf(ours):
     assert main_of(ours / "07_setting_a_puzzle.html").select_one("a:has(img)")["href"] == "charts/bee-sheet.pdf"
 

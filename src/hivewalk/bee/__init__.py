@@ -15,6 +15,7 @@ from hivewalk.bee.playing.ranks import Genius, genius, ranks
 from hivewalk.bee.rules import BY_LENGTH, MAGAZINE, RIDDLER, TIMES, Rules
 from hivewalk.bee.setting.choosing import choose
 from hivewalk.bee.setting.print_levels import print_ratings
+from hivewalk.bee.setting.seasons import season
 from hivewalk.bee.solving import Bee, solve
 from hivewalk.bee.surveying import survey
 
@@ -50,6 +51,7 @@ __all__ = [
     "rank_correlation",
     "ranks",
     "score_counts",
+    "season",
     "solve",
     "standing",
     "summary",

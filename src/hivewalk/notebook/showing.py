@@ -72,8 +72,9 @@ def _running(shell: Any) -> dict[str, Any]:
     return now
 
 
-def _display(result: Any, stem: str, title: str | None = None, source: publish.Source | None = None) -> None:
-    about = {"name": stem} if title is None else {"name": stem, "title": mask(title)}
+def _display(result: Any, stem: str, title: str | None, source: publish.Source | None, is_folded: bool = False) -> None:
+    title = result.title if isinstance(result, charts.Sheet) else title
+    about = {"name": stem, "title": mask(title or ""), "is_folded": is_folded}
     if isinstance(result, _TABLES):
         display(table_bundle(result, title or "", source), raw=True, metadata={"hivewalk": about})
     else:
@@ -172,6 +173,7 @@ class Show:
         """Show a table and its sheets, and export them as one set. No file is replaced: they all take a number instead.
 
         `sheets` has each by the end of its name, such as "-answers"; or None, if it is not printed this time.
+        A report's page folds away the table and all but the first sheet, as they have the answers.
         """
         stem, suffix = publish.file_stem(name), ""
         if self.folder is not None:
@@ -181,10 +183,10 @@ class Show:
             for ending, sheet in sheets.items():
                 files[stem + "{}" + ending + ".pdf"] = charts.pdf_of(sheet) if sheet else None
             suffix = save_set(self.folder, files, "Saved")
-        _display(table, stem + suffix, title, source)
-        for ending, sheet in sheets.items():
+        _display(table, stem + suffix, title, source, is_folded=True)
+        for place, (ending, sheet) in enumerate(sheets.items()):
             if sheet:
-                _display(sheet, stem + suffix + ending)
+                _display(sheet, stem + suffix + ending, None, None, is_folded=place > 0)
 
     def _own_stem(self, name: str) -> str:
         """A name that another `show` has used gets a number. A cell that is run again takes its own names again."""

@@ -40,6 +40,7 @@ class Block:
     downloads: tuple[tuple[str, str], ...] = ()
     is_cover: bool = False  # it comes from a cell tagged "cover", and stands for its page on the index
     is_headline: bool = False  # it is prose or a finding from a cell tagged "headline", and leads the index
+    is_folded: bool = False  # it gives answers away, so the reader must ask to see it
 
 
 @dataclass(frozen=True)
@@ -145,8 +146,12 @@ def make_page(result: run.Result, site_folder: Path, exports: str) -> Page:
             blocks.append(Block("prose", html, name=section, is_headline="headline" in tags))
         elif cell.cell_type == "code" and cell.source.strip():
             blocks.append(Block("code", code_cells.as_html(cell.source), name=code_cells.fold(cell)))
-            found = (_output(output, site_folder, exports, section) for output in cell.outputs)
-            blocks += [replace(one, is_cover="cover" in tags, is_headline="headline" in tags) for one in found if one]
+            for output in cell.outputs:
+                if block := _output(output, site_folder, exports, section):
+                    block = replace(block, is_cover="cover" in tags, is_headline="headline" in tags)
+                    blocks.append(
+                        replace(block, is_folded="folded" in tags or bool(run.about(output).get("is_folded")))
+                    )
     if not title:
         title = result.path.stem
         blocks.insert(0, Block("prose", f"<h1>{escape(title)}</h1>"))

@@ -143,9 +143,12 @@ def test_a_pangram_is_respelled_as_a_typed_answer_is():
 def test_all_that_fit_and_what_is_excluded(known):
     words = known("scowl-35")
     every, week = bee.choose(words, None), bee.choose(words, 7)
-    assert every.letters.is_unique and every.head(7).equals(week) and len(bee.choose(words, len(every))) == len(every)
-    with pytest.raises(NoPuzzleError, match="you asked for"):
-        bee.choose(words, len(every) + 1)
+    hives = every.drop_duplicates("letters", ignore_index=True)
+    assert hives.head(7).equals(week) and len(bee.choose(words, len(hives))) == len(hives) < len(every)
+    for too_many in (len(hives) + 1, 99_999):
+        with pytest.raises(NoPuzzleError, match=f"you asked for.* a count of {len(hives):,} would"):
+            bee.choose(words, too_many)
+    assert len(bee.choose(["jukebox", "joke"], None, **ANYTHING)) == 7
     bees = [bee.Bee(row.letters, row.center) for row in week.itertuples()]
     for exclude in (week, week.letters, bees, map(str, bees), [set(hive.upper()) for hive in week.letters]):
         assert set(bee.choose(words, None, exclude=exclude).letters) == set(every.letters) - set(week.letters)

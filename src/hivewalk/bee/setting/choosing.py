@@ -35,6 +35,7 @@ def choose(
     bingo: bool | None = None,
     required: Iterable[str] | None = None,
     banned: Iterable[str] | None = None,
+    apart: Iterable[str] | None = None,
     pangram_commonness: Size = "auto",
     answer_commonness: Size = "auto",
     common_share: Share = "auto",
@@ -47,7 +48,7 @@ def choose(
     Offensive words are left out of answers and totals, and no letter set is that of an offensive word.
     None lifts a wish, and "auto" is its default. Each default range holds about nine in ten published puzzles.
 
-    count: how many; None for all that fit.
+    count: how many; None for all that fit, with every center of a hive that does.
     pangram: a word of the list to build on. The bees then share its letters, and differ in their centers.
         Wishes that you give still bind. The defaults only rank the centers, best first, and a further column,
         `unmet`, names those that each bee misses.
@@ -56,6 +57,7 @@ def choose(
         it is a score of 16 to 34 and any number of answers.
     bingo: whether every letter must (True), or must not (False), start a word.
     required, banned: letters that the hive must, or must not, have: "er", "e, r" or ["e", "r"].
+    apart: letters that the hive must not have all together.
     pangram_commonness: the SCOWL size of at least one pangram, at most. "auto" is 40 for an English list.
     answer_commonness: the same for a `common_share` (0 to 1) of the answers.
         "auto" is 60 for an English list, and a share of 0.6.
@@ -82,7 +84,7 @@ def choose(
     if word is not None:
         bees = bees[bees.letters == hive_of(word)]
     wishes = [
-        *letter_wishes(bees, required, banned, rules),
+        *letter_wishes(bees, required, banned, apart, rules),
         *answer_wishes(bees, wanted, defaults, bingo),
         Wish("avoid", ~spells(bees, avoid, rules)),
         wish_to_exclude(bees, exclude, rules),
@@ -90,7 +92,8 @@ def choose(
 
     if word is None:
         fitting = _fitting(bees, wishes, least, by="letters", origin=clean.name)
-        chosen = fitting.iloc[random.permutation(len(fitting))].drop_duplicates("letters")
+        chosen = fitting.iloc[random.permutation(len(fitting))]
+        chosen = chosen if count is None else chosen.drop_duplicates("letters")
     else:
         fitting = _fitting(bees, [w for w in wishes if not w.is_default], least, by="center", origin=upper(word))
         chosen = _best_first(fitting.iloc[random.permutation(len(fitting))], wishes, bounds("score", wanted["score"]))
@@ -143,11 +146,13 @@ def _fitting(bees: pd.DataFrame, wishes: list[Wish], count: int, by: str, origin
     """The bees that meet every wish. If under `count` differ in the column `by`, the last straw is named."""
     noun = "letter set" if by == "letters" else "center"
     fitting, left = pd.Series(True, bees.index), bees[by].nunique()
+    most = bees[by][np.all([wish.met for wish in wishes], axis=0)].nunique()
+    enough = f"{IN_PYTHON}a count of {most:,} would meet every wish." if most else ""
     if left < count:
         remedy = "Use a longer list." if by == "letters" else "Ask for fewer."
         raise NoPuzzleError(
             f"{prose.label(origin)} gives {prose.count(left, noun)} with a pangram, "
-            f"and you asked for {count:,}. {remedy}"
+            f"and you asked for {count:,}. {remedy}{enough}"
         )
     for wish in wishes:
         before, candidates = left, fitting
@@ -162,7 +167,7 @@ def _fitting(bees: pd.DataFrame, wishes: list[Wish], count: int, by: str, origin
         if wish.values is not None:
             values = wish.values[candidates]
             problem += f" Their bees range from {values.min():,} to {values.max():,}."
-        raise NoPuzzleError(f"{problem} {'That wish is a default. ' if wish.is_default else ''}{wish.remedy}")
+        raise NoPuzzleError(f"{problem} {'That wish is a default. ' if wish.is_default else ''}{wish.remedy}{enough}")
     return bees[fitting]
 
 

@@ -45,8 +45,9 @@ def settled(asked: dict[str, Any], words: WordList, rules: Rules) -> tuple[dict[
     return wanted, defaults
 
 
-def letter_wishes(bees: pd.DataFrame, required: Any, banned: Any, rules: Rules) -> list[Wish]:
+def letter_wishes(bees: pd.DataFrame, required: Any, banned: Any, apart: Any, rules: Rules) -> list[Wish]:
     required, banned = letter_set("required", required), letter_set("banned", banned)
+    apart = letter_set("apart", apart)
     if both := sorted(set(required) & set(banned)):
         raise BadValueError(f"{upper(both[0])} is both required and banned. Take it out of one.")
     if len(required) > rules.size:
@@ -65,6 +66,7 @@ def letter_wishes(bees: pd.DataFrame, required: Any, banned: Any, rules: Rules) 
             remedy=f"The rules ban {upper(clash[0])}.{lifting(rules)}" if clash else Wish.remedy,
         ),
         Wish(f"banned={banned!r}", bees.letters.isin([hive for hive in hives if set(banned).isdisjoint(hive)])),
+        Wish(f"apart={apart!r}", ~bees.letters.isin([hive for hive in hives if apart and set(apart) <= set(hive)])),
     ]
 
 
