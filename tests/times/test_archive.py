@@ -127,15 +127,15 @@ def test_hives_come_from_seasons_that_share_dates_among_other_exports(tmp_path, 
     charts.export_table(first.assign(letters="adklmnr", center="k", answers="landmark d***"), tmp_path, "season-2")
     charts.export_table(bee.survey(["jukebox"]), tmp_path, "survey")
     charts.export(charts.honeycomb(bee.Bee("bejkoux", "j")), tmp_path, "hive")
-    assert times.load_hives(tmp_path) == {"aeglmpx", "adklmnr"} and times.load_hives(first) == {"aeglmpx"}
+    assert sorted(times.load_hives(tmp_path).letters) == ["adklmnr", "aeglmpx"]
+    assert list(times.load_hives(first).letters) == ["aeglmpx"]
     assert not [warning for warning in recwarn if "Passed over" in str(warning.message)]
 
 
 def test_the_fetched_hives_have_a_name(whole):
-    assert times.load_hives("times-archive") == set(whole.letters)
+    assert times.load_hives("times-archive").equals(whole[["letters", "date", "answers"]])
 
 
-@pytest.mark.parametrize("load", [times.load_archive, times.load_hives])
 @pytest.mark.parametrize(
     ("name", "content"),
     [
@@ -145,10 +145,10 @@ def test_the_fetched_hives_have_a_name(whole):
         ("b.xlsx", b"PK\x03\x04cut short"),
     ],
 )
-def test_a_file_that_looks_like_puzzles_is_not_passed_over(write, load, name, content):
+def test_a_file_that_looks_like_puzzles_is_not_passed_over(write, name, content):
     write(json.dumps(DAY), "a.json")
     with pytest.raises(times.ArchiveError, match=f"removing: {name}"):
-        load(write(content, name).parent)
+        times.load_archive(write(content, name).parent)
 
 
 def test_a_source_with_no_hives_is_refused(write):

@@ -41,7 +41,10 @@ def test_the_real_history(whole, archive):
 def test_either_alone_is_the_archive_and_the_folder_wins(data, write):
     history = write(HISTORY, "times-history.txt")
     assert firsts() == ["game", "landmark"] and credited(times.load_archive()) == ["New York Times", "jonb108"]
-    assert "megaplex" in load_words("times-like") and times.load_hives("times-archive") == {"aeglmpx", "adklmnr"}
+    assert "megaplex" in load_words("times-like") and set(times.load_hives("times-archive").letters) == {
+        "aeglmpx",
+        "adklmnr",
+    }
     assert list(dictionaries(everything=True).query("not installed").name) == ["enable"]
     (data / "times-archive").mkdir()
     write(DAY, "times-archive/2023-01-01.json")

@@ -1,9 +1,10 @@
 """Published Spelling Bees as ground truth for dictionaries."""
 
 from hivewalk.times.accuracy import Agreement, agreement, agreements, by_puzzle, disagreements
-from hivewalk.times.archive import load_archive, load_hives
+from hivewalk.times.archive import load_archive
 from hivewalk.times.calibration import by_novelty, calibrate, has_learnt, held_out, learning_curve, untaught, verdicts
 from hivewalk.times.editor_preferences import preferences, published
+from hivewalk.times.hives import load_hives
 from hivewalk.times.origins import EDMISTON_DAYS as EDMISTON_DAYS, credit
 from hivewalk.times.sources import ArchiveError
 from hivewalk.times.vocabulary import Difficulty, difficulty

@@ -10,9 +10,8 @@ from hivewalk.bee import Bee
 from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import count_pangrams
 from hivewalk.times.origins import JONB108, UNKNOWN
-from hivewalk.times.records import bee_of, date_orders, puzzle
+from hivewalk.times.records import date_orders, puzzle
 from hivewalk.times.sources import ArchiveError, Record, Source, fetched_contents, records_by_file
-from hivewalk.words import ARCHIVE_FOLDER
 
 
 @dataclass(frozen=True)
@@ -52,31 +51,12 @@ def _read(path: Source, encoding: str | None, part: str | None) -> pd.DataFrame:
             problems.append(f"{found.where}: {day} has no pangram, so some of its answers are missing")
     for history in sorted((file for origin, file in files if origin == JONB108 and file), key=max, reverse=True):
         days = history | days  # of two copies, the one that runs later wins
-    _check(path, problems, len(days))
+    check(path, problems, len(days))
     rows = [(day, one.bee.letters, one.bee.center, tuple(sorted(one.answers))) for day, one in sorted(days.items())]
     archive = typed_table(rows, date="datetime64[us]", letters="str", center="str", answers="object")
     loaded = tuple(dict.fromkeys(origin for origin, file in files if file))
     archive.attrs["origins"] = path.attrs.get("origins", UNKNOWN) if isinstance(path, pd.DataFrame) else loaded
     return archive
-
-
-def load_hives(source: Source) -> set[str]:
-    """The sorted letters of each puzzle in what `load_archive` takes; "times-archive" is the fetched archive.
-
-    Dates and answers are not read, so two puzzles that share a date both count.
-    """
-    if isinstance(source, str) and source == ARCHIVE_FOLDER:
-        return set(load_archive().letters)
-    problems: list[str] = []
-    hives = set()
-    for _, records in records_by_file(source, None, None, problems):
-        for where, record in records:
-            try:
-                hives.add(bee_of(record).letters)
-            except ValueError as error:
-                problems.append(f"{where}: {str(error).rstrip('.')}")
-    _check(source, problems, len(hives))
-    return hives
 
 
 def _days(records: list[Record], problems: list[str]) -> dict[date, _Day]:
@@ -101,7 +81,7 @@ def _disagreement(day: date, where: str, other: str) -> str:
     return f"{where}: {day} has a different puzzle in {other}"
 
 
-def _check(source: Source, problems: list[str], puzzles: int) -> None:
+def check(source: Source, problems: list[str], puzzles: int) -> None:
     if problems:
         more = f"; and {len(problems) - 20} more" if len(problems) > 20 else ""
         raise ArchiveError(f"damaged puzzles, which need mending or removing: {'; '.join(problems[:20])}{more}.")

@@ -10,9 +10,11 @@ from typing import Any
 import pandas as pd
 
 from hivewalk.bee import TIMES, Bee
+from hivewalk.bee.typed_text import tidy
 from hivewalk.errors import BadValueError
-from hivewalk.words import lower, ordinary
+from hivewalk.words import is_letter, lower, lower_letters, ordinary
 
+Record = tuple[str, Mapping[str, Any]]  # where a puzzle came from, and its fields
 # Each field's names, best first. Case, spaces and underscores do not count.
 FIELDS = {
     "date": ("printdate", "date"),
@@ -20,6 +22,7 @@ FIELDS = {
     "center": ("center", "centre", "centerletter", "centreletter"),
     "answers": ("answers", "answer", "words", "word", "accepted", "acceptedwords"),
 }
+HIVE_NAMES = (*FIELDS["letters"], "bee", "bees", "hive", "hives", "pangram", "pangrams")
 _DATE_FORMATS = ("%Y/%m/%d", "%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y")
 _IN_FIGURES = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)( \d\d?:\d\d.*)?")  # a spreadsheet may add a time
 _ORDERS = {"dmy", "mdy", "ymd"}
@@ -41,16 +44,16 @@ def looks_like_puzzles(names: list[str]) -> bool:
     return bool(found & {*FIELDS["letters"], *FIELDS["center"]} and found & {*FIELDS["date"], "answers", "answer"})
 
 
-def json_records(value: object, where: str, key: object = None) -> Iterator[tuple[str, Mapping[str, Any]]]:
+def json_records(value: object, where: str, key: object = None, also: tuple[str, ...] = ()) -> Iterator[Record]:
     """The puzzles at any depth of a JSON value, each with its place. One with no date takes its key as that."""
-    if isinstance(value, dict) and _is_meant_as_puzzle(value):
+    if isinstance(value, dict) and (_is_meant_as_puzzle(value) or _is_text(_named(value, also))):
         yield where, value if _field(value, "date") else {**value, "date": key}
     elif isinstance(value, dict):
         for name, item in value.items():
-            yield from json_records(item, f"{where}, {name}", name)
+            yield from json_records(item, f"{where}, {name}", name, also)
     elif isinstance(value, list):
         for number, item in enumerate(value, 1):
-            yield from json_records(item, f"{where}, item {number}")
+            yield from json_records(item, f"{where}, item {number}", None, also)
 
 
 def bee_of(record: Mapping[str, Any]) -> Bee:
@@ -78,6 +81,23 @@ def puzzle(record: Mapping[str, Any], orders: set[str]) -> tuple[date, Bee, set[
     return _date(day, orders), bee, set(answers)
 
 
+def hive_of(record: Mapping[str, Any], names: tuple[str, ...]) -> tuple[str, str]:
+    """What a record has under the first of the `names` and as its center; and the different letters of that, sorted."""
+    typed = " ".join(_words(_named(record, names)) + _words(_field(record, "center")))
+    return typed, "".join(sorted(set(filter(is_letter, lower_letters(tidy(typed))))))
+
+
+def known_of(record: Mapping[str, Any], orders: set[str]) -> tuple[str, date | None, list[str]]:
+    """A record's date as written and as read, and its answers, as far as they are clear."""
+    written, day, answers = str(_field(record, "date")), None, []
+    with suppress(ValueError):
+        day = _date(written, orders)
+    with suppress(ValueError):
+        answers = _words(_field(record, "answers"))
+        answers += _words(_named(record, ("pangrams",))) if answers and answers[0].isalpha() else []
+    return written, day, [word for word in answers if word.isalpha()]
+
+
 def _need(**fields: object) -> None:
     if lacking := [name for name, value in fields.items() if not value]:
         raise BadValueError(f"it has no {' or '.join(lacking)}")
@@ -92,8 +112,17 @@ def _is_meant_as_puzzle(record: Mapping[str, Any]) -> bool:
 
 
 def _field(record: Mapping[str, Any], field: str) -> object:
+    return _named(record, FIELDS[field])
+
+
+def _is_text(value: object) -> bool:
+    """A string, or a list of single letters."""
+    return isinstance(value, str) or (isinstance(value, list) and all(len(str(item)) == 1 for item in value))
+
+
+def _named(record: Mapping[str, Any], names: tuple[str, ...]) -> object:
     named = {field_name(name): value for name, value in record.items()}
-    values = (named[name] for name in FIELDS[field] if name in named)
+    values = (named[name] for name in names if name in named)
     return next((value for value in values if pd.api.types.is_list_like(value) or pd.notna(value)), None)
 
 

@@ -1,7 +1,7 @@
 """Finding the records of puzzles in a folder, a file or a DataFrame."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -11,13 +11,14 @@ import pandas as pd
 from hivewalk.locations import fetched
 from hivewalk.times.accuracy import times_score
 from hivewalk.times.origins import EDMISTON, EDMISTON_DAYS, JONB108
-from hivewalk.times.records import FIELDS, field_name, has_every_field, json_records, looks_like_puzzles
+from hivewalk.times.records import FIELDS, Record, field_name, has_every_field, json_records, looks_like_puzzles
 from hivewalk.words import ARCHIVE_FOLDER, KNOWN, NotFetchedError, WordListError, warn
 from hivewalk.words.files import open_document, tables_headed
+from hivewalk.words.files.opening import Document
 
 Source: TypeAlias = str | int | PathLike[str] | pd.DataFrame | None  # a number is a folder's name, such as 2020
-Record = tuple[str, Mapping[str, Any]]  # where a puzzle came from, and its fields
 File = tuple[str, list[Record]]  # whom to credit for it, and its puzzles
+Reader = Callable[[Document, str], list[Record]]  # from a file's contents and name
 _NOT_FETCHED = "This needs the Times archive. Run `hivewalk fetch times-archive times-history` to download it."
 _HISTORY = "line of the history"  # a field that only its records have
 _HISTORY_LINE = re.compile(r"(?m)^(\d{8}) (\w+) (\w) (\d+) (\d+) [^|\n]*\|(.*)")
@@ -30,23 +31,37 @@ class ArchiveError(WordListError):
     """Published puzzles cannot be read. The message names each damaged day."""
 
 
-def records_by_file(source: Source, encoding: str | None, part: str | None, problems: list[str]) -> Iterator[File]:
-    """The records of each file. One in a folder that cannot be read is added to `problems`."""
+class NoPuzzlesError(ArchiveError):
+    """A file is about something else."""
+
+
+def records_by_file(
+    source: Source, encoding: str | None, part: str | None, problems: list[str], read: Reader | None = None
+) -> Iterator[File]:
+    """The records of each file: whole puzzles, or what `read` finds. A folder's damaged files go to `problems`."""
     if isinstance(source, pd.DataFrame):
-        if not has_every_field(headings := list(map(str, source.columns))):
+        if not has_every_field(headings := list(map(str, source.columns))) and not read:
             raise ArchiveError(_NO_HEADINGS)
-        yield "", list(_table_records(0, [headings, *source.to_numpy().tolist()]))
+        yield "", list(table_records(0, [headings, *source.to_numpy().tolist()]))
         return
+
+    def records_in(file: Path, name: str, is_export: bool = False) -> list[Record]:
+        document = open_document(file, encoding, part)
+        if not document.json and (document.json is not None or file.suffix.lower() == ".json"):
+            raise ArchiveError("there are no puzzles in it: each needs a date, letters, a center and answers.")
+        records = (read if read and not is_export else _whole_puzzles)(document, name)
+        for caution in document.cautions:
+            warn(f"{name}: {caution}")
+        return records
+
     for path in _paths(source):
         if path.is_dir():
-            yield from _folder_records(path, encoding, part, problems)
+            yield from _folder_records(path, records_in, problems)
             continue
         try:
-            records = _file_records(path, path.name, encoding, part)
+            records = records_in(path, path.name)
         except (ValueError, OSError, RecursionError) as error:
             raise ArchiveError(f"{path.name} cannot be read: {error}") from error
-        if records is None:
-            raise ArchiveError(f"{path.name} has no puzzles: {_NO_HEADINGS} In JSON, those are each puzzle's keys.")
         yield _origin(path, records, path), records
 
 
@@ -63,7 +78,7 @@ def _paths(source: str | int | PathLike[str] | None) -> list[Path]:
         return [path for path in map(fetched, KNOWN["times-like"].needs) if path.exists()]
     path = Path(source if isinstance(source, PathLike) else str(source)).expanduser()
     if not path.exists():
-        raise ArchiveError(f"{str(path)!r} does not exist. Check the path, or run `hivewalk fetch times-like`.")
+        raise ArchiveError(f"{str(path)!r} does not exist. A relative path starts from the folder {Path.cwd().name!r}.")
     return [path]
 
 
@@ -76,22 +91,21 @@ def _origin(file: Path, records: list[Record], source: Path) -> str:
     return source.name or source.resolve().name
 
 
-def _folder_records(folder: Path, encoding: str | None, part: str | None, problems: list[str]) -> Iterator[File]:
+def _folder_records(folder: Path, records_in: Callable[..., list[Record]], problems: list[str]) -> Iterator[File]:
     files, passed_over = list(_files_in(folder)), []
     exports = {file.with_suffix("") for file in files if file.suffix in (".svg", ".tex")}  # a chart's or table's files
     for file in (file for file in files if file.suffix.lower() not in _FOR_READING):
-        name = str(file.relative_to(folder))
+        name, is_export = str(file.relative_to(folder)), file.with_suffix("") in exports
         try:
-            records = _file_records(file, name, encoding, part)
+            records = records_in(file, name, is_export)
         except (ValueError, OSError, RecursionError) as error:
-            if isinstance(error, ArchiveError) or _DATA.intersection(map(str.lower, file.suffixes)):
+            is_data = isinstance(error, ArchiveError) or _DATA.intersection(map(str.lower, file.suffixes))
+            if is_data and not isinstance(error, NoPuzzlesError):
                 problems.append(f"{name}: {str(error).rstrip('.')}")
-                continue
-            records = None
-        if records is not None:
+            elif not is_export:
+                passed_over.append(name)
+        else:
             yield _origin(file, records, folder), records
-        elif file.with_suffix("") not in exports:
-            passed_over.append(name)
     if passed_over:
         warn(f"No puzzles were found in some files of the folder. Passed over: {', '.join(passed_over)}.")
 
@@ -108,27 +122,20 @@ def _files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
             yield from _files_in(entry, above)
 
 
-def _file_records(file: Path, name: str, encoding: str | None, part: str | None) -> list[Record] | None:
-    """None if the file is about something else."""
-    document = open_document(file, encoding, part)
-    if document.json:
-        records = list(json_records(document.json, name))
-        if not records:
-            return None
-    elif document.json is not None or file.suffix.lower() == ".json":
-        raise ArchiveError("there are no puzzles in it: each needs a date, letters, a center and answers.")
-    elif _HISTORY_LINE.search(document.text):
-        lines = enumerate(map(str.strip, document.text.splitlines()), 1)
-        records = [(f"{name}, line {number}", _history_record(line, number)) for number, line in lines if line]
-    elif tables := tables_headed(document, has_every_field):
-        records = [record for number, rows in tables for record in _table_records(number, rows, name)]
-    elif tables_headed(document, looks_like_puzzles):
+def _whole_puzzles(document: Document, name: str) -> list[Record]:
+    if records := list(json_records(document.json, name)) or history_records(document, name):
+        return records
+    if tables := tables_headed(document, has_every_field):
+        return [record for number, rows in tables for record in table_records(number, rows, name)]
+    if tables_headed(document, looks_like_puzzles):
         raise ArchiveError(_NO_HEADINGS)
-    else:
-        return None
-    for caution in document.cautions:
-        warn(f"{name}: {caution}")
-    return records
+    raise NoPuzzlesError(f"it has no puzzles: {_NO_HEADINGS} In JSON, those are each puzzle's keys.")
+
+
+def history_records(document: Document, name: str) -> list[Record]:
+    """Empty unless the document is a copy of the history."""
+    lines = map(str.strip, document.text.splitlines()) if _HISTORY_LINE.search(document.text) else ()
+    return [(f"{name}, line {number}", _history_record(line, number)) for number, line in enumerate(lines, 1) if line]
 
 
 def _history_record(line: str, number: int) -> dict[str, Any]:
@@ -140,7 +147,7 @@ def _history_record(line: str, number: int) -> dict[str, Any]:
     raise ArchiveError(f"line {number} ({line[:8]}) is damaged: its answers and counts differ. Mend or remove it.")
 
 
-def _table_records(first: int, rows: list[list[Any]], file: str = "") -> Iterator[Record]:
+def table_records(first: int, rows: list[list[Any]], file: str = "") -> Iterator[Record]:
     """The rows under the headings, which are in row number `first`."""
     headings = list(map(field_name, rows[0]))
     last = max(i for i, heading in enumerate(headings) if heading)
@@ -150,5 +157,5 @@ def _table_records(first: int, rows: list[list[Any]], file: str = "") -> Iterato
             record = dict(zip(headings, row, strict=False))
             if headings[last] in FIELDS["answers"] and len(row) > last + 1:  # the answers run on, one to a cell
                 record[headings[last]] = " ".join(texts[last:])
-            where = f"row {number} ({record.get('date', record.get('printdate'))})"
+            where = f"row {number} ({record.get('date', record.get('printdate', texts[0]))})"
             yield f"{file}, {where}" if file else where, record
