@@ -66,12 +66,24 @@ def test_another_game_needs_its_column(write, name, content):
             letters(write(content, name), column=column)
 
 
-@pytest.mark.parametrize("lines", [["K/ADLMN", *TYPED], [*TYPED, "K/ADLMN"], ["hive", "K/ADLMN"]])
+@pytest.mark.parametrize("lines", [["K/ADLMN", *TYPED], [*TYPED, "K/ADLMN"], ["hive", *TYPED, "K/ADLMN"]])
 def test_a_bad_entry_is_named(write, lines):
     file = write("\n".join(lines))
     for source in (file, file.parent):
         with pytest.raises(times.ArchiveError, match=r"(?i)k.adlmn' does not have seven"):
             letters(source)
+
+
+def test_a_second_heading_does_not_hide_the_entries_above_it(write):
+    with pytest.raises(times.ArchiveError, match="'hives' does not have seven"):
+        letters(write("K/ADLMNR\nHives\nO/BEJKUX\n"))
+
+
+def test_a_dataframe_may_need_its_column():
+    table = pd.DataFrame({"tiles": TYPED})
+    assert letters(table, column="tiles") == HIVES
+    with pytest.raises(times.ArchiveError, match="columns are tiles"):
+        letters(table)
 
 
 def test_a_word_list_is_refused(write):

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from typing import Any
 
 import pandas as pd
 
@@ -11,10 +12,9 @@ from hivewalk.times.records import HIVE_NAMES, date_orders, field_name, hive_of,
 from hivewalk.times.sources import NoPuzzlesError, Record, Source, history_records, records_by_file, table_records
 from hivewalk.words import ARCHIVE_FOLDER
 from hivewalk.words.files import tables_headed
-from hivewalk.words.files.lines import list_lines
-from hivewalk.words.files.opening import Document
 
 _TITLE = re.compile(r"(?i)\b(bee|hive|pangram|puzzle|letter|word)s?\b")
+_REMARK = re.compile(r"\s*(#|//|sep=.$|[-=_*]+\s*$)")  # a comment, or a ruled line
 _BETWEEN_HIVES = re.compile(r"(?<=[^,;]{7})[,;]")  # but not between the letters of one
 
 
@@ -29,6 +29,8 @@ def load_hives(
     if isinstance(source, str) and source == ARCHIVE_FOLDER:
         return load_archive()[["letters", "date", "answers"]]
     names = HIVE_NAMES if column is None else (field_name(column),)
+    if isinstance(source, pd.DataFrame) and set(names).isdisjoint(map(field_name, source.columns)):
+        raise _no_letters(f"Its columns are {', '.join(map(str, source.columns))}")
     problems: list[str] = []
     puzzles: dict[tuple, set[str]] = {}
     for _, records in records_by_file(source, encoding, part, problems, partial(_records, names)):
@@ -44,36 +46,44 @@ def load_hives(
     return typed_table(rows, letters="str", date="datetime64[us]", answers="object")
 
 
-def _records(names: tuple[str, ...], document: Document, name: str) -> list[Record]:
+def _records(names: tuple[str, ...], document: Any, name: str) -> list[Record]:
     """Those of JSON or a table that has the letters under one of the `names`; or else the entries of a list."""
-    if tables := tables_headed(document, lambda row: not set(names).isdisjoint(map(field_name, row))):
+    if tables := tables_headed(document, partial(_is_headings, names)):
         return [record for number, rows in tables for record in table_records(number, rows, name)]
     inner = list(document.json.values()) if isinstance(document.json, dict) else []
     items = inner[0] if len(inner) == 1 else document.json  # as in {"hives": [...]}
     if isinstance(items, list) and all(isinstance(item, str) for item in items):
-        lines = items
-    elif document.json is not None:
-        records = list(json_records(document.json, name, also=names))
-        if any(hive_of(record, names)[0] for _, record in records):
-            return records
+        return _listed(items, names[0], name)
+    if document.json is None:
+        rows = ["\t".join(row) for rows in (document.sheets or {}).values() for row in rows]
+        lines = rows or [line for line in document.text.splitlines() if not _REMARK.match(line)]
+        return history_records(document, name) or _listed(lines, names[0], name)
+    records = list(json_records(document.json, name, also=names))
+    if not any(hive_of(record, names)[0] for _, record in records):
         keys = dict.fromkeys(re.findall(r"'([^']*)': ", str(document.json)))  # at any depth
         raise _no_letters(f"Its keys are {', '.join(list(keys)[:20])}")
-    elif history := history_records(document, name):
-        return history
-    else:
-        lines = [" ".join(row) for rows in (document.sheets or {}).values() for row in rows]
-        lines = lines or list_lines(document.text.splitlines())[0]
-    lines = [line.strip() for line in lines if line.strip(", ;\t")]
-    lines = lines[1:] if lines and _TITLE.search(lines[0]) and not re.search("[,;\t]", lines[0]) else lines
+    return records
+
+
+def _is_headings(names: tuple[str, ...], row: list[str]) -> bool:
+    """A lone "Hives" is a list's title instead, so that nothing above it is lost."""
+    cells = [cell for cell in row if cell]
+    return any(field_name(cell) in names for cell in cells) and (len(cells) > 1 or not _TITLE.search(cells[0]))
+
+
+def _listed(lines: list[str], key: str, name: str) -> list[Record]:
+    lines = [text for line in lines if (text := line.strip(", ;\t"))]
+    is_table = bool(lines and re.search("[,;\t]", lines[0]))
+    lines = lines[1:] if lines and _TITLE.search(lines[0]) and not is_table else lines
     entries = [entry.strip() for line in lines for entry in _BETWEEN_HIVES.split(line) if entry.strip(", ;")]
-    strays = [entry for entry in entries if len(hive_of({"letters": entry}, HIVE_NAMES)[1]) != 7]
-    if 2 * len(strays) > len(entries):
-        raise _no_letters(f"It starts {lines[0][:80]!r}, and most entries, such as {strays[0][:40]!r}, are not hives")
-    return [(name, {names[0]: entry}) for entry in entries]
+    strays = [entry for entry in entries if len(hive_of({key: entry}, (key,))[1]) != 7]
+    if 2 * len(strays) > len(entries) or (is_table and entries[0] in strays):
+        raise _no_letters(f"It starts {lines[0][:80]!r}, and {strays[0][:40]!r} does not have seven different letters")
+    return [(name, {key: entry}) for entry in entries]
 
 
 def _no_letters(found: str) -> NoPuzzlesError:
     return NoPuzzlesError(
-        f"no seven letters were found for its puzzles. {found}. An ordinary word list will not do. "
+        f"it is not a record of hives or pangrams. {found}. An ordinary word list will not do. "
         'If the letters have a key or heading, name it as the column: {"source": …, "column": "tiles"}.'
     )

@@ -6,11 +6,11 @@ from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 import pandas as pd
 
 from hivewalk.bee import TIMES, Bee
-from hivewalk.bee.typed_text import tidy
 from hivewalk.errors import BadValueError
 from hivewalk.words import is_letter, lower, lower_letters, ordinary
 
@@ -84,7 +84,7 @@ def puzzle(record: Mapping[str, Any], orders: set[str]) -> tuple[date, Bee, set[
 def hive_of(record: Mapping[str, Any], names: tuple[str, ...]) -> tuple[str, str]:
     """What a record has under the first of the `names` and as its center; and the different letters of that, sorted."""
     typed = " ".join(_words(_named(record, names)) + _words(_field(record, "center")))
-    return typed, "".join(sorted(set(filter(is_letter, lower_letters(tidy(typed))))))
+    return typed, "".join(sorted(set(filter(is_letter, lower_letters(normalize("NFKC", typed))))))
 
 
 def known_of(record: Mapping[str, Any], orders: set[str]) -> tuple[str, date | None, list[str]]:

@@ -14,11 +14,10 @@ from hivewalk.times.origins import EDMISTON, EDMISTON_DAYS, JONB108
 from hivewalk.times.records import FIELDS, Record, field_name, has_every_field, json_records, looks_like_puzzles
 from hivewalk.words import ARCHIVE_FOLDER, KNOWN, NotFetchedError, WordListError, warn
 from hivewalk.words.files import open_document, tables_headed
-from hivewalk.words.files.opening import Document
 
 Source: TypeAlias = str | int | PathLike[str] | pd.DataFrame | None  # a number is a folder's name, such as 2020
 File = tuple[str, list[Record]]  # whom to credit for it, and its puzzles
-Reader = Callable[[Document, str], list[Record]]  # from a file's contents and name
+Reader = Callable[[Any, str], list[Record]]  # from what `open_document` gives, and the file's name
 _NOT_FETCHED = "This needs the Times archive. Run `hivewalk fetch times-archive times-history` to download it."
 _HISTORY = "line of the history"  # a field that only its records have
 _HISTORY_LINE = re.compile(r"(?m)^(\d{8}) (\w+) (\w) (\d+) (\d+) [^|\n]*\|(.*)")
@@ -122,7 +121,7 @@ def _files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
             yield from _files_in(entry, above)
 
 
-def _whole_puzzles(document: Document, name: str) -> list[Record]:
+def _whole_puzzles(document: Any, name: str) -> list[Record]:
     if records := list(json_records(document.json, name)) or history_records(document, name):
         return records
     if tables := tables_headed(document, has_every_field):
@@ -132,7 +131,7 @@ def _whole_puzzles(document: Document, name: str) -> list[Record]:
     raise NoPuzzlesError(f"it has no puzzles: {_NO_HEADINGS} In JSON, those are each puzzle's keys.")
 
 
-def history_records(document: Document, name: str) -> list[Record]:
+def history_records(document: Any, name: str) -> list[Record]:
     """Empty unless the document is a copy of the history."""
     lines = map(str.strip, document.text.splitlines()) if _HISTORY_LINE.search(document.text) else ()
     return [(f"{name}, line {number}", _history_record(line, number)) for number, line in enumerate(lines, 1) if line]
