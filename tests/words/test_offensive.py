@@ -1,4 +1,5 @@
 import codecs
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -55,6 +56,32 @@ def test_the_second_tier_is_apart_and_not_masked():
     assert {"cock", "tit", "orgy", "gringo", "fagging", "dick"} <= coarse and not coarse & offensive_words()
     assert list(coarse) == sorted(set(coarse)) and not coarse & ["are", "black"]
     assert mask(" ".join(coarse)) == " ".join(coarse)
+
+
+# These look like inflections of listed words, and are other words or have only an everyday sense.
+INNOCENT = """
+    assess assessed assesses assessing cocked cocking crapes craping crappies dicker japed japes japing pouffes
+    pricked pricker pricking rapier shatter sheenier sheeniest spiced spices spicing spiked spikes spiking titter
+""".split()
+
+
+def inflections(word):
+    """Every spelling that a regular ending could give. Most are not words."""
+    stems = {word, word + word[-1], word.removesuffix("e"), re.sub("y$", "i", word)}
+    return {word + "s"} | {stem + ending for stem in stems for ending in ("es", "ed", "ing", "er", "est")}
+
+
+@pytest.mark.parametrize("name", ["scowl-60", "times-like"])
+def test_every_inflection_of_a_listed_word_is_listed_or_innocent(known, name):
+    listed = offensive_words() | coarse_words()
+    forms = {form for word in listed for form in inflections(word)}
+    assert " ".join((known(name) & forms) - listed - INNOCENT) == ""
+
+
+def test_coarse_words_are_listed_and_their_innocent_neighbours_are_not():
+    assert {"douched", "cumming", "lynching", "frigging", "pommy", "bimbo", "mammy"} <= coarse_words()
+    everyday = ["butt", "cocky", "cumin", "niggle", "poop", "prickly", "screw", "shaggy", "tittle"]
+    assert (offensive_words() | coarse_words()).isdisjoint(INNOCENT + everyday)
 
 
 def test_a_masked_word_has_no_definition():
