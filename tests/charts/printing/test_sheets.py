@@ -130,9 +130,34 @@ def test_typed_accents_follow_the_list():
     assert list(charts.bee_sheet("R/AÉGINT", FEW).answers.word) == sorted(FEW)
 
 
-def test_a_name_that_is_also_a_word_is_not_ruled_out(tmp_path):
-    puzzle, _ = pages(charts.bee_sheet("R/AIMNTO", ["martin"]), tmp_path / "a.pdf")
-    assert "names seldom do" in " ".join(puzzle.split())
+def rules_of(sheet, tmp_path):
+    return " ".join(pages(sheet, tmp_path / "a.pdf")[0].split())
+
+
+def test_the_rules_allow_a_name_among_the_answers(known, tmp_path):
+    sheets = {
+        "martin": charts.bee_sheet("R/AIMNTO", ["martin"]),
+        "michael": charts.bee_sheet("M/ACEHIL", known("scowl-35") | ["michael"]),
+        "elaine": charts.lattice_sheet(lattice.lettered(nx.complete_graph(5), "elain"), ["elaine"]),
+    }
+    for name, sheet in sheets.items():
+        rules = rules_of(sheet, tmp_path)
+        assert name in set(sheet.answers.word) and "seldom" not in rules
+        assert "A name counts if it is also a word, or if the setter has added it." in rules
+
+
+@pytest.mark.parametrize(
+    ("words", "left_out"),
+    [
+        (["ignore"], "Coarse words"),
+        (["ignore", "bimbo"], "Coarse words"),  # which cannot be played here
+        (["ignore", "gringo"], "The most offensive words"),
+    ],
+)
+def test_the_rules_say_what_is_really_left_out(tmp_path, words, left_out):
+    board = lattice.lettered(nx.complete_graph(6), "ignore")
+    for sheet in charts.bee_sheet("G/EINORT", words), charts.lattice_sheet(board, words):
+        assert re.findall(r"\. ([\w ]+) are left out", rules_of(sheet, tmp_path)) == [left_out]
 
 
 @pytest.mark.parametrize(("words", "total"), [(["people", "reader"], "2 common words."), (["acedia"], "1 word.")])

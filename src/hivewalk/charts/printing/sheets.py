@@ -22,12 +22,11 @@ from hivewalk.charts.printing.pages import Pages, Sheet
 from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.prose import count
 from hivewalk.publish import GREY, INK, for_print, shortened
-from hivewalk.words import commonness, offensive_words, ordinary, printable, upper
+from hivewalk.words import coarse_words, commonness, offensive_words, ordinary, printable, upper
 
 Levels: TypeAlias = Mapping[str, int] | pd.Series | Sequence[int]
 _THREE_LEVELS = ("Good", "Excellent", "Genius")
 _MAX_LEVELS = 10
-_NAMES = "Hyphenated words do not count, and names seldom do."
 
 
 def bee_sheet(
@@ -71,7 +70,7 @@ def bee_sheet(
         out.note(note)
         out.paragraph(
             f"Make words of {rules.min_length} letters or more from the letters in the hive. Every word must use the "
-            f"center letter, {upper(hive.center)}. Letters may repeat. {_NAMES}"
+            f"center letter, {upper(hive.center)}. Letters may repeat. {_what_counts(answers)}"
         )
         out.paragraph(
             f"{scoring.get(str(rules.scoring), f'Points by length are {by_length}.')} "
@@ -99,6 +98,15 @@ def bee_sheet(
         listed = answers.word + " " + answers.points.astype(str)
         out.columns(list(listed), bold=listed[answers.pangram], size=9.5 if len(listed) < 130 else 7)
     return out.sheet(answers)
+
+
+def _what_counts(answers: pd.DataFrame) -> str:
+    """The rules about words, true of these answers. A setter may have added a name, or kept a coarse word."""
+    left_out = "Coarse words" if coarse_words().isdisjoint(answers.word) else "The most offensive words"
+    return (
+        f"{left_out} are left out, as are hyphenated ones. "
+        "A name counts if it is also a word, or if the setter has added it."
+    )
 
 
 def _own_levels(levels: Levels, maximum: int, unit: str) -> dict[str, int]:
@@ -184,7 +192,7 @@ def lattice_sheet(
         out.note(note)
         out.paragraph(
             f"Spell {rules.lengths} by starting at any circle and walking along the lines. "
-            f"{doubles[rules.doubles]} {_NAMES}"
+            f"{doubles[rules.doubles]} {_what_counts(answers)}"
         )
         draw_board(out.picture(4.4), board, layout(board))
         _write_ratings(out, needed, "word")
