@@ -43,7 +43,10 @@ def test_the_years(whole):
         "690 times, on 615 words: 284 came in, 266 went out, and 65 changed more than once",
         "ING: 21 July 2020; with ED: 31 July 2020; with S: 12 March 2025; with ER: never",
         "has used 1,246 hives",
-        "has run is 5 times. Puzzles that repeat a hive with its center too: 53. The last time: 5 April 2022",
+        "to 5 April 2022.",
+        "this was a jump",
+        "with an S: F/ABLOSU (12 March 2025)",
+        "has run is 5 times. Puzzles that repeat a hive with its center too: 53, from",
         "In Times-like, 9,537 publishable bees on 1,708 hives",
         "N/AGIORT, with 1,311 points",
         "G/AIMNTU, with 533 points",
@@ -63,7 +66,7 @@ def test_a_followed_word_is_drawn_with_its_verdicts(whole):
         "annatto": "came in 2025-06-08",
         "telnet": "went out 2022-04-21",
     }
-    (ax,) = next(one for one in whole.figures if "second thoughts" in one.axes[0].get_title("left")).axes
+    (ax,) = next(one for one in whole.figures if "When each word" in one.axes[0].get_title("left")).axes
     row = [label.get_text() for label in ax.get_yticklabels()].index("RAITA")
     accepted, refused = ([x for x, y in marks.get_offsets() if y == row] for marks in ax.collections)
     (band,) = (bar for bar in ax.patches if bar.get_center()[1] == pytest.approx(row))
