@@ -15,6 +15,7 @@ dependencies:
   - jupyterlab>=4.2
   - latex2mathml>=3.77
   - llvmlite>=0.44
+  - markdownify>=1.2
   - markupsafe>=2.1.2
   - matplotlib-base>=3.10
   - nbclient>=0.10

@@ -25,7 +25,7 @@ def test_committed_notebooks_are_fit_to_read(path):
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     outputs = [output for cell in code for output in cell.outputs]
     tags = [tag for cell in code for tag in cell.metadata.get("tags", ())]
-    assert all(tags.count(tag) == 1 for tag in set(tags) - {"optional", "folded"})
+    assert all(tags.count(tag) == 1 for tag in set(tags) - {"optional", "folded", "headline"})
     assert set(tags) <= {"parameters", "cover", "headline", "timing", "optional", "folded"}
     assert max(len(cell.source.splitlines()) for cell in code) <= 20
     assert code[0].metadata.tags == ["parameters"]

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 import pandas as pd
 
 IN_USE: dict[str, None] = {}  # every list that this process has loaded or solved with, in order
+CREDITS: dict[str, None] = {}  # a sentence for each list and archive that it has loaded
 RULES_IN_USE: set[str] = set()
 _AS_MADE: dict[int, pd.DataFrame] = {}  # by id. A copy shares its table's data until one of them is changed
 

@@ -216,6 +216,13 @@ def test_the_index_leads_with_a_few_results_and_the_verdict(ours):
     assert "docs/word-lists.html" in [link["href"] for link in index.nav("a")]
 
 
+def test_the_gallery_has_contents_and_a_section_for_each_page(ours):
+    gallery = main_of(ours / "gallery.html")
+    links = gallery.select(".contents a")
+    assert [gallery.select_one(link["href"]).h2.text for link in links] == [link.text for link in links]
+    assert len(links) == len(find_notebooks())
+
+
 def test_a_booklet_is_named_and_its_answers_are_folded(tmp_path):
     (tmp_path / "charts").mkdir()
     for name in ("puzzles.pdf", "key.pdf", "season.csv"):

@@ -10,7 +10,9 @@ from urllib.request import url2pathname
 import pytest
 from bs4 import BeautifulSoup
 
+from hivewalk import load_words
 from hivewalk.report.notebooks import find_notebooks
+from hivewalk.words import credit, dictionaries, offensive_words
 
 TEN = "abalone game glam megaplex people reader cat null true tangerine"
 AWKWARD = "<img src=x> $x_1$ =1+1.txt" if sys.platform != "win32" else "$x_1$ =1+1.txt"
@@ -32,6 +34,16 @@ def site(tmp_path_factory):
 def test_every_notebook_has_a_page(site):
     pages = {path.name for path in site.glob("*.html")}
     assert pages == {"index.html", "gallery.html", *(f"{path.stem}.html" for path in find_notebooks())}
+
+
+def test_the_verdict_offers_its_lists_with_their_credits(site):
+    index = BeautifulSoup((site / "index.html").read_text(encoding="utf-8"), "html.parser")
+    installed = set(dictionaries(everything=True).query("installed").name)
+    for name in installed & {"times-like", "scowl-60", "unix", "scowl-80", "enable"}:
+        link = index.find("a", href=f"charts/list-{name}.txt")
+        assert credit(name) in link.find_previous(class_="saved").text
+        assert (site / link["href"]).read_text().split() == list(load_words(name) - offensive_words())
+    assert "Copyright" in (site / "charts/list-scowl-60-licence.txt").read_text(encoding="utf-8")
 
 
 def test_pages_are_sensible(site, raw_values):

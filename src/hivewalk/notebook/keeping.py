@@ -11,7 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from hivewalk.errors import BadValueError
-from hivewalk.notebook.sentences import say
+from hivewalk.notebook.sentences import paragraph
 from hivewalk.prose import series
 from hivewalk.publish import write_files
 
@@ -55,7 +55,7 @@ def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str)
     made = {name.format(suffix): content for name, content in files.items() if content is not None}
     write_files(folder, {name: content for name, content in made.items() if not (folder / name).exists()})
     older = " The files without that number are older, and were left as they were." if suffix else ""
-    say(f"{announcement}: {series(list(made))}.{older}")
+    paragraph(f"{announcement}: {series(list(made))}.{older}", "{}", {"hivewalk": {"files": list(made)}})
     return suffix
 
 

@@ -150,8 +150,11 @@ class Show:
             charts.export_table(hints.grid, self.folder, stem)
             charts.export_table(hints.two_letters, self.folder, f"{stem}-two-letters")
 
-    def save_lists(self, lists: Mapping[str, Iterable[str]]) -> None:
-        """Save word lists by name, whole and a word to a line. No file is replaced: they all take a number instead."""
+    def save_lists(self, lists: Mapping[str, Iterable[str]], *, note: str = "") -> None:
+        """Save word lists by name, whole and a word to a line. No file is replaced: they all take a number instead.
+
+        `note` is a sentence to go beside them, such as their credit.
+        """
         if self.folder is None:
             say("No word list is saved, since EXPORT is not set.")
             return
@@ -159,7 +162,7 @@ class Show:
             publish.file_stem(name) + "{}.txt": "".join(f"{word}\n" for word in words).encode()
             for name, words in lists.items()
         }
-        save_set(self.folder, files, "Saved, with a word to a line and none of them masked")
+        save_set(self.folder, files, f"{note} Saved, with a word to a line and none of them masked".strip())
 
     def keep(
         self,

@@ -12,5 +12,5 @@ from hivewalk.publish.pictures import metadata, picture, picture_bundle, png_bun
 from hivewalk.publish.saving import export, preview, save
 from hivewalk.publish.sources import Source, source_line
 from hivewalk.publish.style import Style, colour, for_print, in_style, scaled, style_settings, styled, use_style
-from hivewalk.publish.tables import as_csv, export_table
+from hivewalk.publish.tables import as_csv, as_markdown, export_table
 from hivewalk.publish.text import short, shortened, text_width, unescaped, wrap

@@ -14,7 +14,9 @@ from hivewalk.publish.sources import Source, source_line
 from hivewalk.tables import Cells, Table, cells_of, in_view, with_labels
 from hivewalk.words import mask
 
-_MARKDOWN = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {c: f"\\{c}" for c in "\\`*_[]|$~"})
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"} | {c: f"&#{ord(c)};" for c in "{@^"}  # templates and citations
+_MARKDOWN = str.maketrans(_ENTITIES | {c: f"\\{c}" for c in "\\`*_[]|$~#"})
+_LIST_MARKER = re.compile(r"(?m)^( *\d{1,9}(?=[.)] )| *(?=[-+] |[-=:]{3}))")
 
 
 def export_table(
@@ -56,10 +58,16 @@ def _inert(value: object) -> object:
     return value
 
 
+def as_markdown(text: str) -> str:
+    """Text that stays text: to Markdown, and to the templates of Hugo, Jekyll and Quarto."""
+    return _LIST_MARKER.sub(r"\1\\", text.translate(_MARKDOWN))
+
+
 def _markdown(cells: Cells, title: str, source: str) -> str:
     def escaped(text: str) -> str:
-        return " ".join(text.split()).translate(_MARKDOWN)
+        return as_markdown(" ".join(text.split()))
 
+    headings, *rows = (list(map(escaped, row)) for row in [cells.headings, *cells.rows])
     rule = ["--:" if right else "---" for right in cells.numeric]
-    table = "\n".join(f"| {' | '.join(map(escaped, row))} |" for row in [cells.headings, rule, *cells.rows])
+    table = "\n".join(f"| {' | '.join(row)} |" for row in [headings, rule, *rows])
     return "\n\n".join(filter(None, [title and f"**{escaped(title)}**", table, escaped(source)])) + "\n"

@@ -3,8 +3,7 @@
 import json
 import shutil
 import sys
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,14 +11,11 @@ from typing import Any
 from hivewalk.errors import BadValueError
 from hivewalk.prose import series
 from hivewalk.publish import Style, style_settings
-from hivewalk.report import folder, pages, paths, run
+from hivewalk.report import drafting, folder, pages, paths, run
 from hivewalk.report.manifest import read_manifest
-from hivewalk.report.notebooks import find_notebooks, read_notebook, write_unrun
-from hivewalk.report.parameters import cell_of, chosen, defaults, rewritten
-from hivewalk.report.stored_pages import StoredPage, stored_pages
-from hivewalk.words import KNOWN, load_with_flags, mask as masked
-
-_FRESH = ".exports"  # where the notebooks write, each in a folder of its own
+from hivewalk.report.notebooks import find_notebooks, read_notebook
+from hivewalk.report.parameters import chosen, defaults
+from hivewalk.words import KNOWN, load_with_flags
 
 
 def build_report(
@@ -55,10 +51,10 @@ def build_report(
     inputs = [*unrun, *paths.files_among(values, home or Path())]
 
     files = {path: f"{path.stem}.html" for path in unrun}
-    expected = ["index.html", "gallery.html", *files.values(), *map(_copy_of, unrun)]
+    expected = ["index.html", "gallery.html", *files.values(), *map(drafting.copy_of, unrun)]
     with folder.replacing(out, expected, inputs) as draft:
-        site = _pages_to_start_from(out, files.values(), is_partial=bool(only))
-        fresh, earlier = draft.folder.resolve() / _FRESH, out.resolve() / pages.EXPORTS
+        site = drafting.pages_to_start_from(out, files.values(), is_partial=bool(only))
+        fresh, earlier = draft.folder.resolve() / drafting.FRESH, out.resolve() / pages.EXPORTS
         results = run.run_all(list(unrun), flags, fresh, home, changes, earlier)
         _print_warnings(results, told=[Path(source["source"]).name for source in sources])
         failed = [result for result in results if result.is_failure and changes[result.path]]
@@ -66,56 +62,15 @@ def build_report(
             raise _stopped(failed)
         built = [result for result in results if result not in failed]
         for result in built:
-            changed = changes[result.path] | shown
-            added = _add_page(result, unrun[result.path], changed, mask, draft.folder, site)
-            page = paths.without_paths(added.page, paths.texts_in([changes[result.path], flags, str(fresh)]))
-            site[page.file] = replace(added, page=page)
+            own, notebook = changes[result.path], unrun[result.path]
+            private = [own, flags, str(fresh)]
+            drafting.add_page(result, notebook, draft.folder, site, shown=own | shown, given=private, mask=mask)
         shutil.rmtree(fresh, ignore_errors=True)
-        _write_site(draft, out, site, read_manifest(out).title if title is None and only else title or "")
+        drafting.write_site(draft, out, site, read_manifest(out).title if title is None and only else title or "")
     _advise([site[files[result.path]].page for result in built])
     if failed:
         raise _stopped(failed)
     return out / "index.html"
-
-
-def _copy_of(notebook: Path) -> str:
-    return f"notebooks/{notebook.name}"
-
-
-def _pages_to_start_from(out: Path, running: Collection[str], is_partial: bool) -> dict[str, StoredPage]:
-    """By file. A whole report keeps only the pages that it runs again, and can do without those if they are damaged."""
-    try:
-        return {one.page.file: one for one in stored_pages(out) if is_partial or one.page.file in running}
-    except BadValueError:
-        if is_partial:
-            raise
-        return {}
-
-
-def _add_page(
-    result: run.Result, unrun: Any, changed: dict[str, Any], mask: bool, draft: Path, site: dict[str, StoredPage]
-) -> StoredPage:
-    """Put a notebook's files and its copy in the draft. The files of its earlier page that it did not make stay."""
-    file, copy = f"{result.path.stem}.html", _copy_of(result.path)
-    exports, names = _move_exports(draft, result.path.stem, [site[other] for other in site if other != file])
-    if cell := cell_of(unrun):
-        cell.source = rewritten(cell.source, paths.published(changed))
-        cell_of(result.notebook).source = masked(cell.source) if mask else cell.source
-    write_unrun(unrun, draft / copy)
-    page = pages.make_page(result, draft, exports)
-    earlier = sorted({*site[file].exports} - {*names, copy}) if file in site else []
-    page = replace(page, changed=tuple(changed) if cell else (), notebook=copy, earlier=tuple(earlier))
-    return StoredPage(page, [*names, copy, *earlier])
-
-
-def _write_site(draft: folder.Draft, out: Path, site: dict[str, StoredPage], title: str) -> None:
-    """Of the last report's files, only its pages and its manual can go. All the downloads stay."""
-    stored = [site[file] for file in sorted(site)]
-    draft.keep.update(name for name in read_manifest(out).files if "/" in name and not name.startswith("docs/"))
-    strays = sorted(draft.keep.difference(*(one.exports for one in stored)))
-    saved = {one.page.file: one.exports for one in stored}
-    pages.write_site(draft.folder, [one.page for one in stored], saved, title, strays)
-    draft.about.update(title=title, pages=list(map(asdict, stored)))
 
 
 def _flags(sources: list[dict[str, Any]], style: Any, address: Callable[[Any], str]) -> dict[str, Any]:
@@ -135,22 +90,6 @@ def _flags(sources: list[dict[str, Any]], style: Any, address: Callable[[Any], s
 def _in_full(file: Any) -> str:
     """It means the same in a kernel whose folder is not ours."""
     return str(Path(file).expanduser().absolute())
-
-
-def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str, list[str]]:
-    """Put a notebook's files in charts/; or in a folder there, if another page has one of their names.
-
-    Returns that folder and the files, both as paths from the site's.
-    """
-    fresh = site / _FRESH / stem
-    names = folder.files_in(fresh)
-    taken = {name.casefold() for one in others for name in one.exports}
-    clashes = any(f"{pages.EXPORTS}/{name}".casefold() in taken for name in names)
-    exports = f"{pages.EXPORTS}/{stem}" if clashes else pages.EXPORTS
-    for name in names:
-        (site / exports / name).parent.mkdir(parents=True, exist_ok=True)
-        (fresh / name).rename(site / exports / name)
-    return exports, [f"{exports}/{name}" for name in names]
 
 
 def _print_warnings(results: list[run.Result], told: list[str]) -> None:

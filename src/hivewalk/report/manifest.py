@@ -5,8 +5,8 @@ report of other notebooks can keep them and still write a true index and gallery
 `notebook` and each block's `is_cover`, which are empty and false in a page of format 2. Format 4 adds each page's
 `stop` and `group` and each block's `is_headline`, which are likewise empty and false in an earlier page.
 Format 5 adds the site's `title` and the names of each page's `changed` parameters, which are empty in an earlier one.
-Format 6 makes `files` a mapping to their digests, and adds each page's `earlier` files and each block's `is_folded`,
-which are empty and false in an older page.
+Format 6 makes `files` a mapping to their digests, and adds each page's `earlier` files and `article`, and each
+block's `is_folded`, which are empty and false in an older page.
 """
 
 import hashlib

@@ -19,7 +19,7 @@ class _WithMathML(IPythonRenderer):
 
     def inline_math(self, body: str, display: str = "inline") -> str:
         try:
-            return convert(body, display=display)
+            return convert(body, display=display).replace("<math", f'<math alttext="{escape(body)}"', 1)
         except Exception:  # latex2mathml's errors have no common class
             return f"<code>{escape(body)}</code>"
 

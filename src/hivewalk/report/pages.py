@@ -28,7 +28,7 @@ MANUAL = "docs"
 
 @dataclass(frozen=True)
 class Block:
-    """A piece of a page: "prose", "code", "html", "text", "picture", "finding" or "warning"; perhaps with downloads.
+    """A piece of a page: "prose", "code", "html", "text", "picture", "finding", "warning" or "files".
 
     `name` is a picture's or table's title, or the heading that prose is under. Code that has one is folded under it.
     """
@@ -57,6 +57,7 @@ class Page:
     stop: str = ""  # why it ends early, if it does
     group: str = ""  # its heading on the index
     changed: tuple[str, ...] = ()  # the parameters that the report set; their values are in the page's own cell
+    article: str = ""  # the zip file of it as Markdown
     earlier: tuple[str, ...] = ()  # the files of earlier runs that this one did not make again
 
 
@@ -80,6 +81,7 @@ def write_site(
     def other_files(page: Page) -> list[str]:
         linked = {
             page.notebook,
+            page.article,
             *page.earlier,
             *(unquote(file) for block in page.blocks for _, file in block.downloads),
         }
@@ -182,6 +184,8 @@ def _output(output: Any, folder: Path, exports: str, section: str) -> Block | No
     about, data = run.about(output), output.data
     if about.get("local"):  # it is for the person at this machine
         return None
+    if saved := [one for one in about.get("files", ()) if (folder / exports / one).is_file()]:
+        return Block("files", data["text/plain"], downloads=tuple((one, quote(f"{exports}/{one}")) for one in saved))
     name = about.get("name", "")
     files = {kind: f"{exports}/{name}{ending}" for ending, kind in _DOWNLOADS.items()}
     downloads = tuple((kind, quote(file)) for kind, file in files.items() if name and (folder / file).is_file())

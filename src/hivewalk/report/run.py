@@ -28,6 +28,9 @@ _MOST_KERNELS = 8  # one takes up to 500 MB with the known lists, so these fit i
 _FIRST = "--InteractiveShellApp.code_to_run=__import__('gc').set_threshold(100_000)"
 _FIRST += "; __import__('os').environ.pop('PYTHONSAFEPATH') and None"  # it is not for the programs that a cell starts
 _IMPORT_FROM_HERE = "; __import__('sys').path.append(__import__('os').getcwd())"  # last, so that it shadows nothing
+# And it ends with this, which tells what it has loaded.
+_LAST = """__import__("IPython").display.display({"text/plain": ""}, raw=True, metadata={"hivewalk": {"credits": [
+    *getattr(__import__("sys").modules.get("hivewalk.credits"), "CREDITS", ())]}})"""
 _WARNING = re.compile(r"(?m)^.+?:\d+: (\w*Warning): (.+)")  # as Python prints one
 _PROGRESS = "{bar:20} {n}/{total} notebooks, {elapsed} {desc}"
 
@@ -50,6 +53,7 @@ class Result:
     stop: str = ""
     is_failure: bool = False
     warnings: tuple[str, ...] = ()
+    credits: tuple[str, ...] = ()  # for the lists and archives that it loaded
 
 
 @dataclass(frozen=True)
@@ -123,32 +127,39 @@ def _run(path: Path, parameters: Mapping[str, Any], kernels: _Kernels, folder: P
     client = NotebookClient(notebook, kernels.new(), record_timing=False, extra_arguments=options)
     environment = os.environ | {"PYTHONSAFEPATH": "1", "HIVEWALK_PUBLISHED": published}
     environment["HIVEWALK_DATA"] = str(fetched("").absolute())  # the kernel's folder may not be ours
-    number, stop, is_failure = 0, "", False
     try:
         with client.setup_kernel(cwd=folder, env=environment, stderr=subprocess.DEVNULL, cleanup_kc=True):
-            kernel: Any = client.kc
-            for index, cell in enumerate(client.nb.cells):
-                if kernels.stopped.is_set():  # this kernel started too late to be killed
-                    raise InterruptedError
-                if cell.cell_type == "code":
-                    number += 1
-                    cell.outputs = []  # or one that is tagged to be skipped would keep those of another run
-                kernel.session.metadata = {"cellId": str(index)}  # as JupyterLab sends: `show` tells cells apart by it
-                client.execute_cell(cell, index)
-    except CellExecutionError as error:
-        if not (stop := next(filter(None, (about(output).get("stop") for output in cell.outputs)), "")):
-            raise NotebookError(f"{path.stem} failed in cell {number}: {error.ename}: {error.evalue}") from error
-        is_unfetched = any(about(output).keys() >= {"stop", "unfetched"} for output in cell.outputs)
-        is_failure = not is_unfetched and "optional" not in cell.metadata.get("tags", ())
-        cell.outputs = [output for output in cell.outputs if output.output_type != "error"]
-        del client.nb.cells[index + 1 :]
+            stop, is_failure = _run_cells(client, kernels, path.stem)
+            client.nb.cells.append(nbformat.v4.new_code_cell(_LAST))
+            client.execute_cell(client.nb.cells[-1], len(client.nb.cells) - 1)
+            credits = [text for output in client.nb.cells.pop().outputs for text in about(output).get("credits", ())]
     except RuntimeError as error:
         raise NotebookError(f"the kernel of {path.stem} stopped ({error}). It may have run out of memory.") from error
     if first:
         first.source = source  # the one that ran has this machine's paths
     outputs = [output for cell in client.nb.cells for output in cell.get("outputs", ())]
     warnings = dict.fromkeys(text for output in outputs for _, text in warnings_in(output))
-    return Result(path, client.nb, stop=stop, is_failure=is_failure, warnings=tuple(warnings))
+    return Result(path, client.nb, stop=stop, is_failure=is_failure, warnings=tuple(warnings), credits=tuple(credits))
+
+
+def _run_cells(client: NotebookClient, kernels: _Kernels, name: str) -> tuple[str, bool]:
+    """Gives the sentence that it stops with, if it does, and whether that is a failure. Later cells are taken out."""
+    kernel: Any = client.kc
+    code = [(index, cell) for index, cell in enumerate(client.nb.cells) if cell.cell_type == "code"]
+    for number, (index, cell) in enumerate(code, 1):
+        if kernels.stopped.is_set():  # this kernel started too late to be killed
+            raise InterruptedError
+        cell.outputs = []  # or one that is tagged to be skipped would keep those of another run
+        kernel.session.metadata = {"cellId": str(index)}  # as JupyterLab sends: `show` tells cells apart by it
+        try:
+            client.execute_cell(cell, index)
+        except CellExecutionError as error:
+            if not (stop := next((about(output) for output in cell.outputs if about(output).get("stop")), None)):
+                raise NotebookError(f"{name} failed in cell {number}: {error.ename}: {error.evalue}") from error
+            cell.outputs = [output for output in cell.outputs if output.output_type != "error"]
+            del client.nb.cells[index + 1 :]
+            return stop["stop"], "unfetched" not in stop and "optional" not in cell.metadata.get("tags", ())
+    return "", False
 
 
 def warnings_in(output: Any) -> list[tuple[str, str]]:

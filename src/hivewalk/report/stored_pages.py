@@ -43,9 +43,9 @@ def _existing(stored: StoredPage, files: set[str]) -> StoredPage:
         replace(block, downloads=tuple(pair for pair in block.downloads if unquote(pair[1]) not in gone))
         for block in stored.page.blocks
     ]
-    notebook = "" if stored.page.notebook in gone else stored.page.notebook
+    notebook, article = ("" if name in gone else name for name in (stored.page.notebook, stored.page.article))
     earlier = tuple(name for name in stored.page.earlier if name in files)
-    page = replace(stored.page, blocks=blocks, notebook=notebook, earlier=earlier)
+    page = replace(stored.page, blocks=blocks, notebook=notebook, article=article, earlier=earlier)
     return StoredPage(page, [name for name in stored.exports if name in files])
 
 

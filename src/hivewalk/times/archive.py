@@ -7,9 +7,10 @@ from functools import lru_cache
 import pandas as pd
 
 from hivewalk.bee import Bee
+from hivewalk.credits import CREDITS
 from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import count_pangrams
-from hivewalk.times.origins import JONB108, UNKNOWN
+from hivewalk.times.origins import JONB108, UNKNOWN, credit
 from hivewalk.times.records import date_orders, puzzle
 from hivewalk.times.sources import ArchiveError, Record, Source, fetched_contents, records_by_file
 
@@ -28,9 +29,10 @@ def load_archive(path: Source = None, *, encoding: str | None = None, part: str 
     columns and a row for each puzzle or for each answer, or a folder of such files at any depth. By default it is the
     fetched history and folder. Any other file wins over a history. `encoding` and `part` are as for `load_words`.
     """
-    if path is None and encoding is None and part is None:
-        return _fetched(fetched_contents()).copy()
-    return _read(path, encoding, part)
+    is_fetched = path is None and encoding is None and part is None
+    archive = _fetched(fetched_contents()).copy() if is_fetched else _read(path, encoding, part)
+    CREDITS[credit(archive)] = None
+    return archive
 
 
 @lru_cache(1)

@@ -8,6 +8,7 @@ from hivewalk.words.offensive import coarse_words, mask, offensive_words, set_ma
 from hivewalk.words.sources.enchant import accepted_by_enchant
 from hivewalk.words.sources.known import dictionaries
 from hivewalk.words.sources.scowl import common_words, commonness, is_english, regional_words
+from hivewalk.words.sources.terms import credit, licence
 from hivewalk.words.sources.wordnet import define, wordnet_reader
 from hivewalk.words.wordlist import WordList
 
@@ -40,9 +41,11 @@ __all__ = [
     "coarse_words",
     "common_words",
     "commonness",
+    "credit",
     "define",
     "dictionaries",
     "is_english",
+    "licence",
     "load_words",
     "mask",
     "offensive_words",

@@ -12,12 +12,13 @@ from typing import Any
 
 import pandas as pd
 
-from hivewalk.credits import IN_USE
+from hivewalk.credits import CREDITS, IN_USE
 from hivewalk.prose import count
 from hivewalk.words.clean import CAPITALISED, Cleaned, Entries, as_strings, check_options, clean
 from hivewalk.words.errors import AS_FLAGS, CAPITALS, COLUMN, ENCODING, PART, WordListError, warn, warnings_to
 from hivewalk.words.files import read_file
 from hivewalk.words.sources.known import KNOWN
+from hivewalk.words.sources.terms import credit
 from hivewalk.words.wordlist import WordList
 
 Source = str | os.PathLike[str] | Iterable[str]
@@ -52,7 +53,7 @@ def load_words(
     if is_known:
         label = str(source).lower()
         words = (_known if KNOWN[label].needs else _bundled)(label, capitals, alphabet)
-        IN_USE[name or label] = None
+        IN_USE[name or label] = CREDITS[credit(label)] = None
         return words.named(name) if name else words
     if isinstance(source, str | os.PathLike):
         label, entries = Path(source).name, read_file(find_file(source), encoding, column, part)
@@ -77,7 +78,7 @@ def load_words(
     notes = (*entries.notes, *entries.cautions, *cleaned.notes)
     words = WordList(tuple(cleaned.words), name or label, cleaned.dropped, notes)
     if is_file:
-        IN_USE[words.name] = None
+        IN_USE[words.name] = CREDITS[f"The word list {words.name} was read from a file."] = None
     if losses or entries.cautions:
         warn(" ".join([f"{label}: kept {count(len(words), 'word')}.", *losses, *entries.cautions]))
     return words
