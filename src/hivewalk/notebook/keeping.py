@@ -14,6 +14,7 @@ from hivewalk.errors import BadValueError
 from hivewalk.notebook.sentences import paragraph
 from hivewalk.prose import series
 from hivewalk.publish import write_files
+from hivewalk.words import mask
 
 PUBLISHED = "HIVEWALK_PUBLISHED"  # a report exports to an empty folder, and lists here those of its earlier downloads
 
@@ -55,7 +56,8 @@ def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str)
     made = {name.format(suffix): content for name, content in files.items() if content is not None}
     write_files(folder, {name: content for name, content in made.items() if not (folder / name).exists()})
     older = " The files without that number are older, and were left as they were." if suffix else ""
-    paragraph(f"{announcement}: {series(list(made))}.{older}", "{}", {"hivewalk": {"files": list(made)}})
+    about = {"files": list(made), "title": mask(f"{announcement}.{older}")}  # a report has links in place of the names
+    paragraph(f"{announcement}: {series(list(made))}.{older}", "{}", {"hivewalk": about})
     return suffix
 
 

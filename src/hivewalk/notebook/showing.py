@@ -162,7 +162,9 @@ class Show:
             publish.file_stem(name) + "{}.txt": "".join(f"{word}\n" for word in words).encode()
             for name, words in lists.items()
         }
-        save_set(self.folder, files, f"{note} Saved, with a word to a line and none of them masked".strip())
+        save_set(
+            self.folder, files, f"{note} Saved" if note else "Saved, with a word to a line and none of them masked"
+        )
 
     def keep(
         self,

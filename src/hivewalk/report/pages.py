@@ -87,7 +87,8 @@ def write_site(
         }
         return [file for file in (saved or {}).get(page.file, ()) if file not in linked]
 
-    manual = {f"{path.stem}.html": markdown_cells.manual_page(path) for path in sorted(bundled("docs").glob("*.md"))}
+    in_order = sorted(bundled("docs").glob("*.md"), key=lambda path: (path.stem != "recipes", path.stem))
+    manual = {f"{path.stem}.html": markdown_cells.manual_page(path) for path in in_order}
     titles = {f"{MANUAL}/{file}": markdown_cells.headings(html, "h1")[0] for file, html in manual.items()}
     chapters = {file: markdown_cells.sections(html) for file, html in manual.items()}
     site = {page.file: markdown_cells.sections("".join(block.content for block in page.blocks)) for page in pages}
@@ -185,7 +186,7 @@ def _output(output: Any, folder: Path, exports: str, section: str) -> Block | No
     if about.get("local"):  # it is for the person at this machine
         return None
     if saved := [one for one in about.get("files", ()) if (folder / exports / one).is_file()]:
-        return Block("files", data["text/plain"], downloads=tuple((one, quote(f"{exports}/{one}")) for one in saved))
+        return Block("files", about["title"], downloads=tuple((one, quote(f"{exports}/{one}")) for one in saved))
     name = about.get("name", "")
     files = {kind: f"{exports}/{name}{ending}" for ending, kind in _DOWNLOADS.items()}
     downloads = tuple((kind, quote(file)) for kind, file in files.items() if name and (folder / file).is_file())
