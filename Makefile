@@ -1,14 +1,17 @@
 # Needs only Python 3.11+ and make. `make report WORDS="unix mine.csv"` chooses the word lists,
-# and `make report ARGS="--only 08 -p REQUIRE Michael"` passes other flags on.
+# and `make report ARGS="--only 08 -p REQUIRE Michael"` passes other flags on. `make fetch NAMES=enable` gets just that.
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 export UV_COMPILE_BYTECODE ?= 1
 
-.PHONY: report test quick lab lint notebooks bench
+.PHONY: report fetch test quick lab lint notebooks bench
 
 report: $(READY)
 	$(BIN)/hivewalk report $(if $(WORDS),--words $(WORDS)) $(ARGS)
+
+fetch: $(READY)
+	$(BIN)/hivewalk fetch $(NAMES)
 
 test: $(READY)
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
