@@ -1,19 +1,31 @@
 """The manual's examples run, as do those of the released manual, and its links lead somewhere."""
 
 import re
+import runpy
 import shlex
+from pathlib import Path
+from zipfile import ZipFile
 
+import matplotlib.pyplot as plt
+import nbformat
+import pandas as pd
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from PIL import Image
+from pypdf import PdfReader
 
-from hivewalk.cli import _parser
+from hivewalk import charts, load_words
+from hivewalk.cli import _parser, main
 from hivewalk.locations import bundled, fetched
-from hivewalk.report.notebooks import find_notebooks, read_notebook
+from hivewalk.report.notebooks import copy_notebooks, find_notebooks, read_notebook
 from hivewalk.report.parameters import chosen
 from hivewalk.words import NotFetchedError
 
 ROOT = bundled("notebooks").parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 RELEASED = sorted(ROOT.glob("tests/data/released/*/manual/*.txt"))  # each page's examples
+RECIPES = ROOT / "docs/recipes.md"
+IVORY, TEAL = (255, 255, 240), (0, 128, 128)  # of the recipes' house style
 BROKEN = (".titled(", 'style="dark_background"')  # on purpose
 
 
@@ -23,8 +35,12 @@ def test_links(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def fenced(language, text):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
 def examples(page):
-    blocks = re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    blocks = fenced("python", page.read_text(encoding="utf-8"))
     if page in RELEASED:
         blocks = ["\n".join(line for line in one.splitlines() if not any(map(line.count, BROKEN))) for one in blocks]
     return [block for block in blocks if "enchant" not in block]  # optional, and tested on its own
@@ -49,7 +65,7 @@ def case(page):
     return pytest.param(page, id=page.name, marks=marks)
 
 
-@pytest.mark.parametrize("page", [case(page) for page in [*PAGES, *RELEASED] if examples(page)])
+@pytest.mark.parametrize("page", [case(page) for page in [*PAGES, *RELEASED] if examples(page) and page != RECIPES])
 def test_examples(page, tmp_path, monkeypatch):
     (tmp_path / "pairs.csv").write_text("english,french\ngame,jeu\n")
     monkeypatch.setenv("HIVEWALK_DATA", str(fetched("").resolve()))
@@ -63,3 +79,102 @@ def test_examples(page, tmp_path, monkeypatch):
     assert "load_words" in names
     if not_run:
         pytest.skip(f"{page.name} ran, except for " + " ".join(not_run))
+
+
+@pytest.fixture
+def recipe(tmp_path, monkeypatch):
+    """Gives a recipe's text by its heading, in a folder with the house style and nothing fetched."""
+    monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path / "nothing"))
+    monkeypatch.chdir(tmp_path)
+    text = RECIPES.read_text(encoding="utf-8")
+    Path("house.mplstyle").write_text(*fenced("ini", text))
+    return lambda heading: text.split(f"\n## {heading}")[1].split("\n## ")[0]
+
+
+def run_command(recipe):
+    (command,) = re.findall(r"(?m)^hivewalk (.*)", recipe)
+    assert main(shlex.split(command)) == 0
+
+
+def colours(file):
+    return {colour for _, colour in Image.open(file).convert("RGB").getcolors(2**24)}
+
+
+def test_the_recipes_for_comparing_and_for_a_chart(recipe, capsys):
+    exec("".join(fenced("python", recipe("Compare") + recipe("Change a chart"))), {})
+    assert re.search("(?s)unix .* 1903 .*wordnet .* 1911 .*only_in", capsys.readouterr().out)
+    assert {path.suffix for path in Path("figures").glob("scores.*")} == {".png", ".svg", ".pdf", ".csv", ".txt"}
+    assert {IVORY, TEAL} <= colours("figures/scores.png")
+    assert "Most bees are small" in Path("figures/scores.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.slow
+def test_the_recipe_for_a_post(recipe):
+    text = recipe("Write a post")
+    parameters, code = map(new_code_cell, fenced("python", text))
+    parameters.metadata.tags = ["parameters"]
+    Path("posts").mkdir()
+    cells = [new_markdown_cell(*fenced("markdown", text)), parameters, code]
+    nbformat.write(new_notebook(cells=cells), re.search(r"posts/\w+\.ipynb", text)[0])
+    run_command(text)
+    with ZipFile(re.search(r"report/\S+\.zip", text)[0]) as article:
+        assert "The median bee with one pangram scores" in article.read("pangrams/index.md").decode()
+        assert {IVORY, TEAL} <= colours(article.open("pangrams/medians.png"))
+
+
+@pytest.mark.slow
+def test_the_recipe_for_a_month(recipe):
+    run_command(recipe("Set a month"))
+    season = pd.read_csv("report/charts/season-2027-02-01.csv")
+    assert season.letters.nunique() == 28 and season.date.iloc[-1] == "2027-02-28"
+    for part in ("puzzles", "answers"):
+        assert len(PdfReader(f"report/charts/season-2027-02-01-{part}.pdf").pages) == 28
+
+
+@pytest.mark.slow
+def test_the_recipe_for_mending(recipe):
+    run_command(recipe("Mend"))
+    review = pd.read_csv("report/charts/words-to-review.csv", keep_default_na=False).head(200)
+    mended = set(Path("report/charts/mended-wordnet.txt").read_text(encoding="utf-8").split())
+    changed = mended ^ set(load_words("wordnet"))
+    assert "anna" in mended and set(review.word) - changed == {"anna"}
+
+
+@pytest.fixture(scope="module")
+def thumbnails():
+    return runpy.run_path(str(ROOT / "scripts/draw_thumbnails.py"))
+
+
+def test_every_chart_function_has_a_small_picture(thumbnails):
+    calls = thumbnails["calls"]()
+    helpers = re.findall(r"`(\w+)`", thumbnails["PAGE"].read_text(encoding="utf-8").partition("the helpers:")[2])
+    drawn = [re.match(r"charts\.(\w+)\(", call)[1] for call in calls.values()]
+    assert sorted(drawn + helpers) == sorted(charts.__all__)
+    assert not any(
+        getattr(charts, name).__module__.startswith("hivewalk.charts.") for name in set(helpers) - {"export", "Sheet"}
+    )
+    pictures = {f"pictures/{path.name}": path.stat().st_size for path in ROOT.glob("docs/pictures/*")}
+    assert list(calls) == [f"pictures/{name}.png" for name in drawn] and set(calls) == set(pictures)
+    assert max(pictures.values()) < 25_000
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("needs_archive", [False, True])
+def test_the_calls_beside_the_pictures_draw(needs_archive, thumbnails, known):
+    if needs_archive:
+        known("times-like")
+    names = thumbnails["set_up"]()
+    for call in thumbnails["calls"]().values():
+        if ("load_archive" in call) == needs_archive:
+            chart = eval(call, names)
+            figure = chart.pages[0] if isinstance(chart, charts.Sheet) else chart.figure
+            assert any(ax.has_data() for ax in figure.axes), call
+            plt.close("all")
+
+
+def test_the_manual_is_copied_with_its_pictures(tmp_path):
+    (mine := tmp_path / "docs/pictures/board.png").parent.mkdir(parents=True)
+    mine.write_text("mine")
+    copy_notebooks(tmp_path)
+    pictures = re.findall(r"\]\((\S+\.png)\)", (tmp_path / "docs/charts.md").read_text(encoding="utf-8"))
+    assert pictures and all((tmp_path / "docs" / path).exists() for path in pictures) and mine.read_text() == "mine"

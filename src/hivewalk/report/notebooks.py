@@ -68,17 +68,18 @@ def write_unrun(notebook: nbformat.NotebookNode, copy: Path) -> None:
 
 
 def copy_notebooks(folder: str | PathLike[str]) -> tuple[list[Path], list[Path]]:
-    """Copy our notebooks into a folder, with the manual that they link to. Nothing is overwritten.
+    """Copy our notebooks into a folder, with the manual that they link to and its pictures. Nothing is overwritten.
 
     Returns the notebooks that were written, and those that were there already.
     """
     folder, written, kept = Path(folder).expanduser(), list[Path](), list[Path]()
     if folder.exists() and not folder.is_dir():
         raise BadValueError(f"{folder} is a file. Name a folder.")
-    (folder / "docs").mkdir(parents=True, exist_ok=True)
-    for page in bundled("docs").glob("*.md"):
-        if not (folder / "docs" / page.name).exists():
-            shutil.copyfile(page, folder / "docs" / page.name)
+    manual = bundled("docs")
+    for file in [*manual.glob("*.md"), *manual.rglob("*.png")]:
+        if not (target := folder / "docs" / file.relative_to(manual)).exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, target)
     for source in find_notebooks():
         try:
             with (folder / source.name).open("xb") as copy:
