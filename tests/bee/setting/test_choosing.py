@@ -92,8 +92,27 @@ def test_defaults_rank_the_centers_of_a_chosen_pangram(known):
     centers = bee.choose(known("unix"), 7, pangram=" Jukebox ")
     assert set(centers.letters) == {"bejkoux"} and centers.center.nunique() == 7
     assert all("jukebox" in answers for answers in centers.answers)
-    assert centers.score.is_monotonic_decreasing and centers.unmet.str.contains("score=(90, 320)", regex=False).all()
+    assert (
+        centers.score.is_monotonic_decreasing
+        and centers.unmet.str.startswith("a score of 90 to 320; 24 to 64 answers").all()
+    )
     assert bee.choose(known("unix"), pangram="valentine").unmet.tolist() == [""]
+
+
+@pytest.mark.parametrize(
+    ("words", "pangram", "rules", "unmet"),
+    [
+        (["holiday"], "holiday", bee.MAGAZINE, "a score of 16 to 34"),
+        (["braille", "bailed", "bridle"], "bridale", bee.RIDDLER, "a common word as a pangram"),
+        (["holiday", "dahlia", "hyoidal", "haloid", "hyaloid", "hoyaldi"], "holiday", bee.RIDDLER, "1 to 3 pangrams"),
+        (["holiday", "holid", "dohil", "hodil"], "holiday", bee.RIDDLER, "common words as 60% of the answers"),
+        (["camp", "camping", "pang", "panging"], "camping", bee.RIDDLER, "-S forms as at most 50% of the answers"),
+    ],
+)
+def test_what_is_unmet_is_in_words(words, pangram, rules, unmet):
+    common = ["house", "water", "table", "quick", "brown"]  # so that the list is taken for English
+    missed = bee.choose([*words, pangram, *common], 7, pangram=pangram, rules=rules).unmet
+    assert missed.str.contains(unmet, regex=False).any() and not missed.str.contains("=|None").any()
 
 
 def test_a_given_wish_binds_a_chosen_pangram_even_at_its_default_value():

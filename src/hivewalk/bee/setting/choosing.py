@@ -51,7 +51,7 @@ def choose(
     count: how many; None for all that fit, with every center of a hive that does.
     pangram: a word of the list to build on. The bees then share its letters, and differ in their centers.
         Wishes that you give still bind. The defaults only rank the centers, best first, and a further column,
-        `unmet`, names those that each bee misses.
+        `unmet`, has those that each bee misses, in words: "a score of 90 to 320".
     score, answers, pangrams: (least, most), of which either may be None; a range; or an exact number.
         "auto" is (90, 320), (24, 64) and (1, 3). Under `MAGAZINE` rules, unless `score` or `answers` is given,
         it is a score of 16 to 34 and any number of answers.
@@ -96,7 +96,7 @@ def choose(
         chosen = chosen if count is None else chosen.drop_duplicates("letters")
     else:
         fitting = _fitting(bees, [w for w in wishes if not w.is_default], least, by="center", origin=upper(word))
-        chosen = _best_first(fitting.iloc[random.permutation(len(fitting))], wishes, bounds("score", wanted["score"]))
+        chosen = _best_first(fitting.iloc[random.permutation(len(fitting))], wishes, wanted)
     chosen = chosen[: None if count is None else least].reset_index(drop=True)
     rows = [playable(Bee(*pair), clean, rules).tolist() for pair in zip(chosen.letters, chosen.center, strict=True)]
     chosen["answers"] = pd.Series([tuple(clean[i] for i in row) for row in rows], dtype=object)
@@ -171,9 +171,9 @@ def _fitting(bees: pd.DataFrame, wishes: list[Wish], count: int, by: str, origin
     return bees[fitting]
 
 
-def _best_first(bees: pd.DataFrame, wishes: list[Wish], score: tuple[float, float]) -> pd.DataFrame:
+def _best_first(bees: pd.DataFrame, wishes: list[Wish], wanted: dict[str, Any]) -> pd.DataFrame:
     """With the wishes that each bee misses. Those with a score in range or nearest it lead; then the fewest misses."""
-    unmet = [[wish.name for wish in wishes if not wish.met[row]] for row in bees.index]
-    distance = (bees.score - bees.score.clip(*score)).abs()
+    unmet = [[wish.in_words.format(**wanted) for wish in wishes if not wish.met[row]] for row in bees.index]
+    distance = (bees.score - bees.score.clip(*bounds("score", wanted["score"]))).abs()
     bees = bees.assign(unmet=pd.Series(["; ".join(names) for names in unmet], bees.index, dtype=str))
     return bees.iloc[np.lexsort(([len(names) for names in unmet], distance))]

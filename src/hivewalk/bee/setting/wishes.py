@@ -16,6 +16,14 @@ from hivewalk.words import SCOWL_SIZES, WordList, is_english, offensive_words, o
 _AUTO = {"score": (90, 320), "answers": (24, 64), "pangrams": (1, 3), "common_share": 0.6, "max_suffix_share": 0.5}
 _AUTO_IN_PRINT = {"score": (16, 34), "answers": None}  # nine in ten of the magazine's bees, in `unix` or `scowl-60`
 _AUTO_IN_ENGLISH = {"pangram_commonness": 40, "answer_commonness": 60}
+_IN_WORDS = {
+    "score": "a score of {score[0]} to {score[1]}",
+    "answers": "{answers[0]} to {answers[1]} answers",
+    "pangrams": "{pangrams[0]} to {pangrams[1]} pangrams",
+    "pangram_commonness": "a common word as a pangram",
+    "answer_commonness": "common words as {common_share:.0%} of the answers",
+    "max_suffix_share": "-ING, -ED or -S forms as at most {max_suffix_share:.0%} of the answers",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +33,7 @@ class Wish:
     is_default: bool = False
     values: pd.Series | None = None  # that a range is tested on
     remedy: str = "Relax it, or lift it with None."
+    in_words: str = ""  # of a default: a template for the settled wishes to fill in
 
 
 def settled(asked: dict[str, Any], words: WordList, rules: Rules) -> tuple[dict[str, Any], set[str]]:
@@ -75,7 +84,7 @@ def answer_wishes(bees: pd.DataFrame, wanted: dict[str, Any], defaults: set[str]
 
     def wish(met: pd.Series, *names: str, values: pd.Series | None = None) -> Wish:
         typed = " with ".join(f"{name}={wanted[name]}" for name in names)
-        return Wish(typed, met, is_default=defaults.issuperset(names), values=values)
+        return Wish(typed, met, is_default=defaults.issuperset(names), values=values, in_words=_IN_WORDS[names[0]])
 
     def in_range(name: str, values: pd.Series, lowest: float = -np.inf) -> Wish:
         return wish(values.between(*bounds(name, wanted[name], lowest)), name, values=values)
