@@ -102,6 +102,18 @@ def test_a_figure_of_several_plots_is_saved_whole(tmp_path):
     assert paths[-1].read_text() == "Title. Neighbour. Source.\n"
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("is_laid_out", [False, True])
+def test_the_style_lays_no_figure_out_while_it_is_saved(tmp_path, is_laid_out):
+    """As `networkx.draw` makes it, on axes that a layout cannot place."""
+    figure = Figure(layout="constrained" if is_laid_out else "none")
+    figure.add_axes((0, 0, 1, 1))
+    engine = figure.get_layout_engine()
+    with charts.styled():
+        charts.export(figure, tmp_path, "x")
+    assert figure.get_layout_engine() is engine
+
+
 def test_axes_that_are_cleared_forget_their_chart():
     (ax := chart()).clear()
     caption = caption_of(ax.figure)

@@ -17,6 +17,7 @@ Bundle = tuple[dict[str, str], dict[str, Any]]
 SCREEN_DPI = 150
 # In any style, the bytes do not vary, a PDF's text can be edited, and text is as wide as it was measured to be.
 SAVING: Any = {"svg.hashsalt": "hivewalk", "pdf.fonttype": 42, "text.hinting": "no_hinting"}
+SAVING |= {"figure.autolayout": False, "figure.constrained_layout.use": False}  # or savefig would attach a layout
 
 
 def metadata(kind: str, mark: str = MARK) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 from typing import Any
 
-import matplotlib
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.image import BboxImage
@@ -47,8 +46,7 @@ def keep_layout(undo: ExitStack, figure: Figure) -> Any:
         for ax in figure.axes:
             undo.callback(ax.set_position, ax.get_position(original=True).frozen())
         undo.callback(figure.set_layout_engine, engine)
-        with matplotlib.rc_context({"figure.autolayout": False, "figure.constrained_layout.use": False}):
-            figure.set_layout_engine(None)
+        figure.set_layout_engine(None)
     return engine
 
 
