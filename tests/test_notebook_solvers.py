@@ -114,7 +114,7 @@ def test_out_of_time_nothing_is_proven_and_the_winner_is_the_best_of_all(monkeyp
 
 
 def test_one_line_and_a_list_with_no_words_of_six_letters():
-    run = Run("10").all(WORDS=[["garden", "ponder", "ordain"], ["cat"]], LINES=1)
+    run = Run("10").all(until="finding(", WORDS=[["garden", "ponder", "ordain"], ["cat"]], LINES=1)
     assert "With any 1 line, crossing or not, the best known is 0" in run.text and "nan" not in run.text
 
 
