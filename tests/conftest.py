@@ -72,13 +72,18 @@ def write(tmp_path):
     return write
 
 
-@pytest.fixture(autouse=True)
-def as_in_a_new_process():
-    """What `start` and a loaded list leave in force is put back."""
+def put_back():
+    """Undo what `start` and a loaded list leave in force."""
     credits.IN_USE.clear()
     credits.RULES_IN_USE.clear()
-    with matplotlib.rc_context():
-        yield
     style._LAYERS.clear()
-    plt.close("all")
+    matplotlib.style.use("default")
     set_masking(True)
+
+
+@pytest.fixture(autouse=True)
+def as_in_a_new_process():
+    put_back()  # a fixture for a whole file may have run a notebook
+    yield
+    put_back()
+    plt.close("all")

@@ -210,7 +210,8 @@ def test_nothing_is_judged_on_what_it_has_learnt(known, write):
 
 
 def test_the_verdict_has_the_figures_of_the_pages_that_it_cites():
-    (verdict,) = [cell.source for cell in cells("11") if "headline" in cell.metadata.get("tags", ())]
+    prose = [cell for cell in cells("11") if cell.cell_type == "markdown"]
+    (verdict,) = [cell.source for cell in prose if "headline" in cell.metadata.get("tags", ())]
     for claim, number, evidence in [
         ("86.1% of the accepted answers, and 91.6%", "06", "SCOWL-60 plays most like the Times: it has 86.1%"),
         ("280 of the last 365 days", "12", "280 of the last 365"),

@@ -183,7 +183,7 @@ def test_a_size_loses_no_word_and_leaves_the_figure_as_it_was(name, tmp_path):
     twin.savefig(tmp_path / "twin.pdf", bbox_inches="tight")
     words = [set(re.findall("[A-Za-z]+", text([0, 0, pdf]))) for pdf in (tmp_path / "twin.pdf", paths[2])]
     assert words[0] <= words[1]
-    assert np.array_equal(saved(figure), saved(twin))
+    assert np.array_equal(saved(figure), saved(FIGURES[name]()))  # not the twin: `savefig` may have moved it
 
 
 def test_mathematics_is_typeset_in_a_readers_text_and_not_in_ours(tmp_path):

@@ -61,7 +61,7 @@ def test_a_readers_notebook_run_again(tmp_path, monkeypatch, capsys):
 
     (tmp_path / "a.ipynb").unlink()
     assert report()[0] == 0 and not (site / "a.html").exists()
-    assert listed(site / "gallery.html", "pages have gone") == ["feb.txt", "jan.txt", "a.ipynb"]
+    assert listed(site / "gallery.html", "pages have gone") == ["a.zip", "feb.txt", "jan.txt", "a.ipynb"]
     assert (site / "notebooks/a.ipynb").read_text() == "edited"
 
 

@@ -22,9 +22,8 @@ Style = _OneStyle | Sequence[_OneStyle]
 
 _OURS = Path(__file__).with_name("hivewalk.mplstyle")
 BLOG = (6.4, 4)  # inches, as in that file
-_LAYERS: list[
-    Any
-] = []  # the styles in force, ours first; or none. Like matplotlib's settings, they hold for the process
+# The styles in force, ours first; or none. Like matplotlib's settings, they hold for the process.
+_LAYERS: list[Any] = []
 _LEFT: Any = ("savefig.transparent",)  # settings that our style leaves as the reader has them
 _READERS: list[Any] = []  # their values from before the last `use_style`, if it changed them
 
