@@ -82,7 +82,7 @@ def test_07(trying, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run, suggestions = trying("07")
     bingo, small, year, no_wishes, _, no_pdf, month, start, exclude, *occasions = suggestions
-    graduate, name, extra, levels, own_levels = occasions
+    diploma, name, extra, levels, own_levels = occasions
     week = run.set(bingo).all(until="a-week")["week"]
     assert len(week) == 7 and all(
         "k" in row.letters and bee.hints(row, run["words"]).bingo for row in week.itertuples()
@@ -91,7 +91,7 @@ def test_07(trying, tmp_path, monkeypatch):
     run.set(year).set(no_wishes).set(no_pdf).all(until="show.keep", EXPORT="exports")
     first = set(pd.read_csv("exports/season-2027-01-04.csv").letters)
     assert len(first) == 365 and first.isdisjoint(run.set(month).set(start).set(exclude).all()["week"].letters)
-    assert "graduate" in set(run.set(graduate).all()["answers"].word)
+    assert "diploma" in set(run.set(diploma).all()["answers"].word)
     run.set(name).set(extra).change(levels, own_levels).all()
     assert "michael" in set(run["sheet"].answers.word)
     run["sheet"].save(tmp_path / "sheet.svg")

@@ -230,3 +230,10 @@ def test_a_gift_that_cannot_be_made():
 def test_a_center_that_spells_nothing_to_avoid_comes_first():
     run = season(None, DAYS=0, PANGRAM="Michael", EXTRA="Michael", AVOID="leech, chime")
     assert run["puzzle"].center == "a" and "michael" in set(run["sheet"].answers.word)
+
+
+def test_the_glance_shows_a_near_repeat_within_the_week():
+    profile = season("at-a-glance")["profile"]
+    answers = ["abcd", "e", "f", "abcx", "g", "h", "i", "j", "e"]  # the last is a whole week after its twin
+    glance = profile(pd.DataFrame({"score": [1], "words": [1], "pangrams": [1]}), answers)
+    assert list(glance.values())[-2:] == ["0 (0 to 0)", "0 (0 to 75)"]

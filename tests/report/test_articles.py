@@ -13,8 +13,10 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from sites import main_of
 
+from hivewalk.credits import CREDITS
 from hivewalk.locations import fetched
 from hivewalk.report import build_report
+from hivewalk.words import commonness, define
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("articles")]
 NAME = '1. {{< x >}} {% y %} <b>*a*_b_ | "$x$" @me `c` [l](m) #1'
@@ -22,7 +24,7 @@ SLUR = codecs.decode("avttre", "rot13")
 PROSE = """# A {{ title }}: "mine"
 
 See [the next page](b.ipynb), [the manual](../docs/data.md), [below](#More) and [Norvig](https://norvig.com/a_(b)).
-It has `{{< code >}}`, $x^{{2}}$, and ![a dot](attachment:dot.png).
+It has `{{< code >}}`, $x^{{2}}$, and ![Dot's dot](attachment:dot.png).
 
 ## More"""
 CODE = f"""import pandas as pd
@@ -65,7 +67,7 @@ def test_an_article_has_the_page_and_its_pictures_but_no_code(site):
     assert {f"a/{name}" for name in ["index.md", *pictures.values()]} == set(
         ZipFile(site / "articles/a.zip").namelist()
     )
-    assert [alt[:5] for alt in pictures] == ["a dot", "Half "] and "$x^{ {2}}$" in body
+    assert [alt[:5] for alt in pictures] == ["Dot\u2019s", "Half "] and "$x^{ {2}}$" in body
 
 
 def test_the_credits_are_for_what_was_loaded(site):
@@ -75,6 +77,13 @@ def test_the_credits_are_for_what_was_loaded(site):
     other = markdown(site, "b")
     assert "That is all." in other and "SCOWL" not in other
     assert ("Edmiston" in other) == fetched("times-archive").exists()
+
+
+@pytest.mark.parametrize(("column", "maker"), [(commonness, "Atkinson"), (define, "Princeton")])
+def test_a_column_from_another_source_is_credited_too(column, maker):
+    CREDITS.clear()
+    column(["game"])
+    assert [maker in sentence for sentence in CREDITS] == [True]
 
 
 @pytest.mark.skipif(not shutil.which("hugo"), reason="Hugo is not installed")
@@ -94,3 +103,4 @@ def test_hugo_builds_it_as_it_is(site, tmp_path):
     ]
     assert [link["href"] for link in main("a")] == ["https://norvig.com/a_%28b%29"] and "the next page" in main.text
     assert [(post / image["src"]).is_file() for image in main("img")] == [True, True]
+    assert main.img["alt"] == "Dot\u2019s dot"

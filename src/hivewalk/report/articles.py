@@ -53,7 +53,8 @@ class _Markdown(MarkdownConverter):
             address, self.pictures[file.name] = file.name, file.read_bytes()
         elif not re.match("https?:", address):
             return as_markdown(el.get("alt", ""))
-        return f"![{as_markdown(' '.join(el.get('alt', '').split()))}]({quote(address, safe=':/?&=%')})"
+        alt = " ".join(el.get("alt", "").split()).replace("'", "\u2019")  # Hugo would spell out "&rsquo;"
+        return f"![{as_markdown(alt)}]({quote(address, safe=':/?&=%')})"
 
     def convert_table(self, el: Any, text: str, parent_tags: Any) -> str:
         """Markdown has one row of headings, and no cell that spans others."""

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pandas as pd
 
+from hivewalk.credits import CREDITS
 from hivewalk.locations import bundled
 from hivewalk.words.clean import clean
 from hivewalk.words.errors import WordListError
@@ -53,6 +54,7 @@ def commonness(words: Iterable[str]) -> pd.Series:
 
     It lines up with a table's column or Index, so that `answers.assign(commonness=commonness(answers.word))` works.
     """
+    CREDITS["The commonness of words is from SCOWL, by Kevin Atkinson and contributors."] = None
     return for_each_word(words, word_sizes().get, "Int64", "commonness")
 
 

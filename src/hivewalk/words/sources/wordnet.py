@@ -13,6 +13,7 @@ from zipfile import ZipFile
 
 import pandas as pd
 
+from hivewalk.credits import CREDITS
 from hivewalk.locations import bundled
 from hivewalk.words.list_tables import for_each_word
 from hivewalk.words.sources import scowl
@@ -91,6 +92,7 @@ def _inflections(words: set[str], headwords: set[str], part: str) -> Iterator[st
 
 def define(words: Iterable[str]) -> pd.Series:
     """WordNet's first definition of each word, or "" where it has none. It lines up with a table's column or Index."""
+    CREDITS["Definitions are from WordNet 3.0, by Princeton University."] = None
     return for_each_word(words, _definition, "str", "definition")
 
 
