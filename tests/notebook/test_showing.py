@@ -29,7 +29,7 @@ def test_where_files_go(tmp_path, monkeypatch, capsys, export, folders):
 def test_an_emptied_chart_takes_its_old_files_away(tmp_path):
     show = start(True, tmp_path)
     show(charts.honeycomb("R/AEGINT"), "x")
-    assert len(list(tmp_path.iterdir())) == 8
+    assert len(list(tmp_path.glob("[!.]*"))) == 8
     show(nothing("None", TABLE, None), "x")
     assert list(tmp_path.iterdir()) == []
 
@@ -39,7 +39,7 @@ def sheet(inches):
 
 
 def names(folder):
-    return {path.name for path in folder.iterdir()}
+    return {path.name for path in folder.glob("[!.]*")}
 
 
 def test_an_old_sheet_never_joins_a_new_table(tmp_path):

@@ -27,7 +27,7 @@ def export(
     `chart` is any Figure, Axes or array of Axes. The whole figure is saved, and is left as it was. `size` is "blog"
     (as it is), "slide" (NAME-slide.png and so on) or (width, height) in inches. The name defaults to the title.
     `source` is the source line, or the table or word list whose line it is; by default the chart's own, or the data's.
-    If a file that hivewalk did not write is in the way, nothing is exported.
+    If a file that hivewalk did not write, or one that has been edited, is in the way, nothing is exported.
 
     A Sheet's PDF has all its pages, its later pictures are NAME-page-2.png and so on, and its data is the answers.
     """
@@ -36,8 +36,7 @@ def export(
     if size != "blog" or source is not None or subtitle is not None:
         raise BadValueError("size=, source= and subtitle= are not for a sheet. Make it with paper= or note= instead.")
     stem, table = publish.file_stem(chart.title if name is None else name), chart.answers if data is None else data
-    texts = {} if table is None else {f"{stem}.csv": publish.as_csv(pd.DataFrame(table))}
-    texts[f"{stem}.txt"] = f"{mask(alt or chart.alt)}\n".encode()
-    pictures = pictures_of(chart, stem, ".png") | pictures_of(chart, stem, ".svg")
-    mark = publish.claim(folder, stem, texts, [*pictures, f"{stem}.pdf"])
-    return publish.write_export(folder, stem, pictures | {f"{stem}.pdf": pdf_of(chart, mark)} | texts)
+    texts = {} if table is None else {".csv": publish.as_csv(pd.DataFrame(table))}
+    texts[".txt"] = f"{mask(alt or chart.alt)}\n".encode()
+    pictures = pictures_of(chart, "", ".png") | pictures_of(chart, "", ".svg")
+    return publish.write_export(folder, stem, "picture", pictures | {".pdf": pdf_of(chart)} | texts)

@@ -13,7 +13,7 @@ from pathlib import Path
 from hivewalk.errors import BadValueError
 from hivewalk.notebook.sentences import paragraph
 from hivewalk.prose import series
-from hivewalk.publish import write_files
+from hivewalk.publish import as_written_now, write_files
 from hivewalk.words import mask
 
 PUBLISHED = "HIVEWALK_PUBLISHED"  # a report exports to an empty folder, and lists here those of its earlier downloads
@@ -45,7 +45,7 @@ def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str)
         return [(path, content) for path, content in paths.items() if os.path.lexists(path)]
 
     def is_this_set(number: int) -> bool:
-        same = [path.is_file() and path.read_bytes() == new for path, new in in_place(number) if new is not None]
+        same = [_holds(path, new) for path, new in in_place(number) if new is not None]
         return bool(same) and all(same)
 
     names = [path.name for place in places for path in place.glob("*")]
@@ -59,6 +59,10 @@ def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str)
     about = {"files": list(made), "title": mask(f"{announcement}.{older}")}  # a report has links in place of the names
     paragraph(f"{announcement}: {series(list(made))}.{older}", "{}", {"hivewalk": about})
     return suffix
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and as_written_now(path.read_bytes()) == as_written_now(content)
 
 
 def _suffix(number: int) -> str:

@@ -140,9 +140,7 @@ class Show:
         if self.folder is None:
             return
         if isinstance(result, charts.Sheet):
-            pdf = charts.pdf_of(result, publish.claim(self.folder, stem, {}, [f"{stem}.pdf"]))
-            publish.remove_ours(self.folder, stem)
-            publish.write_files(self.folder, {f"{stem}.pdf": pdf})
+            publish.write_export(self.folder, stem, "picture", {".pdf": charts.pdf_of(result)})
         elif isinstance(result, _TABLES):
             charts.export_table(result, self.folder, stem, source=source, title=title)
         elif isinstance(result, Hints | Progress):
@@ -209,16 +207,16 @@ class Show:
             tell_reader(f"The name {first} is taken, so this is saved as {stem}.")
         return stem
 
-    def _remove(self, stem: str) -> None:
+    def _remove(self, stem: str, kind: publish.Kind | None = None) -> None:
         if self.folder is not None:
-            publish.remove_ours(self.folder, stem)
+            publish.remove_ours(self.folder, stem, kind)
 
     def _picture(self, figure: Figure, caption: publish.Caption, stem: str) -> None:
         plt.close(figure)  # or it would be shown again at the end of the cell
         title = publish.unescaped(caption.title)
         if caption.is_empty:
             say(f"{title}, so there is no chart here.")
-            self._remove(stem)
+            self._remove(stem, "picture")
             return
         if self.folder is not None:
             png = publish.save(figure, caption, self.folder, stem, ["blog", "slide"])[0].read_bytes()

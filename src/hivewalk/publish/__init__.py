@@ -6,9 +6,11 @@ Nothing here knows a chart or a puzzle. Readers find these names in `hivewalk.ch
 from hivewalk.publish.captions import Caption, caption_of, described, new_axes, nothing
 from hivewalk.publish.colours import GREY, INK, MUTED, TEXT, Palette, contrast, legible, mix, palette
 from hivewalk.publish.figures import figure_of
-from hivewalk.publish.files import MARK, PICTURES, claim, file_stem, remove_ours, write_export, write_files
+from hivewalk.publish.files import file_stem, remove_ours, write_export, write_files
 from hivewalk.publish.frame import SizeLike
-from hivewalk.publish.pictures import metadata, picture, picture_bundle, png_bundle
+from hivewalk.publish.old_exports import as_written_now
+from hivewalk.publish.pictures import PICTURES, metadata, picture, picture_bundle, png_bundle
+from hivewalk.publish.records import Kind, digest, is_record
 from hivewalk.publish.saving import export, preview, save
 from hivewalk.publish.sources import Source, source_line
 from hivewalk.publish.style import Style, colour, for_print, in_style, scaled, style_settings, styled, use_style

@@ -1,22 +1,20 @@
 """Naming and writing exported files, and never over a reader's own.
 
-A picture's metadata, and a LaTeX table's last line, hold a mark: `MARK`, whose number is its version, and a digest of
-each data or text file that was written beside it. Such a file is ours for as long as it matches its digest.
+A name holds one picture and one table. An export replaces the earlier one of its kind, and leaves the other whole.
 """
 
 import hashlib
+import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
 from hivewalk.errors import BadValueError
+from hivewalk.publish.records import Kind, Record, digest, read_record, write_record
 from hivewalk.words import mask
 
-MARK = "hivewalk-export-1"
-PICTURES = ("png", "svg", "pdf")
-_TEXTS = ("csv", "txt", "md", "tex")
-_LATER_PAGE = re.compile(r"-page-\d+\.(png|svg)$")
+_CSV, _TABLES_CSV = ".csv", ".table.csv"  # no name has a dot, so the second is no other export's
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # by Windows
 
 
@@ -25,72 +23,77 @@ def file_stem(name: str) -> str:
     stem = re.sub(r"[^\w-]+", "-", mask(name)).strip("-").encode()[:80].decode(errors="ignore")
     if stem == name and stem and not _RESERVED.fullmatch(stem):
         return stem
-    digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:6]
-    return f"{stem or 'chart'}-{digest}"
+    tag = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:6]
+    return f"{stem or 'chart'}-{tag}"
 
 
-def _digest(content: bytes) -> str:
-    """The same whatever git has done to the line ends, and with or without the mark itself."""
-    plain = re.sub(f"% {MARK} .*\n".encode(), b"", content.replace(b"\r\n", b"\n"))
-    return hashlib.sha256(plain).hexdigest()[:16]
+def write_export(
+    folder: str | PathLike[str], stem: str, kind: Kind, files: Mapping[str, bytes], *, is_addition: bool = False
+) -> list[Path]:
+    """Write a picture's or a table's files, given by the ends of their names. Returns their paths.
+
+    Its earlier files are removed, unless these are an addition to them. A file that is not ours is never removed;
+    and if one would be replaced, nothing is written.
+    NAME.csv is always the picture's data, if it has any. A table with other data has NAME.table.csv instead.
+    """
+    folder = Path(folder).expanduser()
+    record = read_record(folder, stem)
+    ours = _unchanged(folder, stem, record)
+    moved: dict[str, bytes] = {}
+    if kind == "table" and _data_differ(record["picture"], files):
+        files = {_TABLES_CSV if ending == _CSV else ending: content for ending, content in files.items()}
+    elif kind == "picture" and _data_differ(record["table"], files):
+        record["table"][_TABLES_CSV] = record["table"].pop(_CSV)
+        moved = {_TABLES_CSV: ours[_CSV].read_bytes()} if _CSV in ours else {}
+
+    named = {stem + ending: content for ending, content in {**moved, **files}.items()}
+    for name, content in sorted(named.items()):
+        if folder / name not in ours.values():
+            _check_free(folder / name, content)
+    write_files(folder, named)
+    digests = {ending: digest(content) for ending, content in files.items()}
+    record[kind] = record[kind] | digests if is_addition else digests
+    for ending in set(ours).difference(*record.values()):
+        ours[ending].unlink()
+    write_record(folder, stem, record)
+    return [folder / (stem + ending) for ending in files]
 
 
-def ours(folder: Path, stem: str) -> set[Path]:
-    """The files that we exported under this name, and that nobody has changed since."""
-    names = [f"{stem}{size}.{kind}" for size in ("", "-slide") for kind in PICTURES] + [f"{stem}.{k}" for k in _TEXTS]
-    names += [path.name for path in folder.glob(f"{stem}-page-*") if _LATER_PAGE.search(path.name)]
-    files = {folder / name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
-    marks = b" ".join(mark for content in files.values() for mark in re.findall(MARK.encode() + rb"[ \w]*", content))
+def remove_ours(folder: Path, stem: str, kind: Kind | None = None) -> None:
+    """Remove the picture or the table of this name, or by default both, but for any file that has been edited."""
+    record = read_record(folder, stem)
+    staying = {ending for other in record if kind not in (None, other) for ending in record[other]}
+    for ending, path in _unchanged(folder, stem, record).items():
+        if ending not in staying:
+            path.unlink()
+    write_record(folder, stem, record)
+
+
+def _unchanged(folder: Path, stem: str, record: Record) -> dict[str, Path]:
+    """The recorded files that are as we wrote them, by the ends of their names."""
     return {
-        path
-        for path, content in files.items()
-        if (MARK.encode() in content if path.suffix[1:] in PICTURES else _digest(content).encode() in marks)
+        ending: folder / (stem + ending)
+        for digests in record.values()
+        for ending, known in digests.items()
+        if _matches(folder / (stem + ending), known)
     }
 
 
-def claim(folder: str | PathLike[str], stem: str, texts: Mapping[str, bytes], pictures: Iterable[str] = ()) -> str:
-    """The mark for an export of these files. It is refused if it would replace one that is not ours."""
-    folder = Path(folder).expanduser()
-    replaceable = ours(folder, stem)
-    for name in [*texts, *pictures]:
-        path = folder / name
-        if path.exists() and path not in replaceable and not (path.is_file() and path.read_bytes() == texts.get(name)):
-            raise BadValueError(
-                f"{path} is in the way: it lacks hivewalk's mark, or has been changed since. Nothing was exported. "
-                "Move it, or export under another name or to another folder."
-            )
-    return " ".join([MARK, *map(_digest, texts.values())])
+def _matches(path: Path, known: str) -> bool:
+    return path.is_file() and digest(path.read_bytes()) == known
 
 
-def has_other_data(folder: Path, stem: str, files: Mapping[str, bytes]) -> bool:
-    """Whether these files would change the CSV that is there."""
-    csv = folder / f"{stem}.csv"
-    return csv.name in files and csv.is_file() and _digest(csv.read_bytes()) != _digest(files[csv.name])
+def _data_differ(digests: Mapping[str, str], files: Mapping[str, bytes]) -> bool:
+    return _CSV in digests and _CSV in files and digests[_CSV] != digest(files[_CSV])
 
 
-def write_export(folder: str | PathLike[str], stem: str, files: Mapping[str, bytes]) -> list[Path]:
-    """Write what has been claimed, and remove those of our files under that name that no longer go with it.
-
-    With other data, that is all of them. With a new alt text, it is a picture's CSV and later pages, if it had any.
-    """
-    folder = Path(folder).expanduser()
-    before = ours(folder, stem)
-    if has_other_data(folder, stem, files):
-        outdated = before
-    elif f"{stem}.txt" in files:
-        is_a_tables = folder / f"{stem}.tex" in before
-        outdated = {one for one in before if _LATER_PAGE.search(one.name) or (one.suffix == ".csv" and not is_a_tables)}
-    else:
-        outdated = set()
-    written = write_files(folder, files)
-    for path in outdated.difference(written):
-        path.unlink()
-    return written
-
-
-def remove_ours(folder: Path, stem: str) -> None:
-    for path in ours(folder, stem):
-        path.unlink()
+def _check_free(path: Path, content: bytes) -> None:
+    """A file that already has this content loses nothing."""
+    if os.path.lexists(path) and not _matches(path, digest(content)):
+        raise BadValueError(
+            f"{path} is in the way: it has been edited, or hivewalk has no record of exporting it under this name. "
+            "Nothing was exported. Move it, or export under another name or to another folder."
+        )
 
 
 def write_files(folder: str | PathLike[str], files: Mapping[str, bytes]) -> list[Path]:

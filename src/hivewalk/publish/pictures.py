@@ -11,27 +11,27 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Bbox
 from PIL import Image
 
-from hivewalk.publish.files import MARK
-
 Bundle = tuple[dict[str, str], dict[str, Any]]
+PICTURES = ("png", "svg", "pdf")
+MARK = "hivewalk-export-2"  # as long as the first, so that a PDF saved with that differs in nothing else
 SCREEN_DPI = 150
 # In any style, the bytes do not vary, a PDF's text can be edited, and text is as wide as it was measured to be.
 SAVING: Any = {"svg.hashsalt": "hivewalk", "pdf.fonttype": 42, "text.hinting": "no_hinting"}
 SAVING |= {"figure.autolayout": False, "figure.constrained_layout.use": False}  # or savefig would attach a layout
 
 
-def metadata(kind: str, mark: str = MARK) -> dict[str, Any]:
+def metadata(kind: str) -> dict[str, Any]:
     """What a picture says of itself: our mark, and no date."""
     fields = {"png": ("Comment", "Software"), "svg": ("Identifier", "Date"), "pdf": ("Keywords", "CreationDate")}
-    return dict(zip(fields[kind], (mark, None), strict=True))
+    return dict(zip(fields[kind], (MARK, None), strict=True))
 
 
-def picture(figure: Figure, kind: str, dpi: float, page: Bbox | None = None, mark: str = MARK) -> bytes:
+def picture(figure: Figure, kind: str, dpi: float, page: Bbox | None = None) -> bytes:
     """The whole figure, or the `page` in inches; on its own background, unless `savefig.transparent` is set."""
     content = io.BytesIO()
     options: dict[str, Any] = {"pil_kwargs": {"compress_level": 3}} if kind == "png" else {}
     with matplotlib.rc_context({"savefig.bbox": "standard", "savefig.facecolor": "auto"}):
-        figure.savefig(content, format=kind, dpi=dpi, bbox_inches=page, metadata=metadata(kind, mark), **options)
+        figure.savefig(content, format=kind, dpi=dpi, bbox_inches=page, metadata=metadata(kind), **options)
     return content.getvalue()
 
 

@@ -9,9 +9,10 @@ from matplotlib.figure import Figure
 from hivewalk.errors import BadTypeError
 from hivewalk.publish.captions import Caption, caption_of
 from hivewalk.publish.figures import figure_of
-from hivewalk.publish.files import PICTURES, claim, file_stem, has_other_data, ours, write_export
+from hivewalk.publish.files import file_stem, write_export
 from hivewalk.publish.frame import SizeLike, framed
-from hivewalk.publish.pictures import SCREEN_DPI, picture
+from hivewalk.publish.pictures import PICTURES, SCREEN_DPI, picture
+from hivewalk.publish.records import digest, read_record
 from hivewalk.publish.sources import Source
 from hivewalk.publish.tables import as_csv
 from hivewalk.publish.text import unescaped
@@ -47,20 +48,24 @@ def save(figure: Figure, caption: Caption, folder: Path, stem: str, sizes: list[
     No picture is left out of date. A slide that is there is drawn again. So is the main picture, if only a slide is
     asked for, unless its data is the same: then it stays, with its alt text.
     """
-    texts = {} if caption.data is None else {f"{stem}.csv": as_csv(caption.data)}
-    before = {path.name for path in ours(folder, stem)}
-    wanted = {f"{stem}-slide" if size == "slide" else stem: size for size in sizes}
-    if before & {f"{stem}-slide.{kind}" for kind in PICTURES}:
-        wanted.setdefault(f"{stem}-slide", "slide")
-    has_main = bool(before & {f"{stem}.{kind}" for kind in PICTURES})
-    if has_main and has_other_data(folder, stem, texts):
-        wanted.setdefault(stem, "blog")
-    if stem in wanted or not has_main:
-        texts[f"{stem}.txt"] = f"{caption.alt}\n".encode()
+    texts = {} if caption.data is None else {".csv": as_csv(caption.data)}
+    before = read_record(folder, stem)["picture"]
 
-    mark = claim(folder, stem, texts, [f"{name}.{kind}" for name in wanted for kind in PICTURES])
+    def is_there(variant: str) -> bool:
+        endings = before.keys() & {f"{variant}.{kind}" for kind in PICTURES}
+        return any((folder / (stem + ending)).exists() for ending in endings)
+
+    wanted = {"-slide" if size == "slide" else "": size for size in sizes}
+    if is_there("-slide"):
+        wanted.setdefault("-slide", "slide")
+    if is_there("") and texts and before.get(".csv") != digest(texts[".csv"]):
+        wanted.setdefault("", "blog")
+    main_stays = is_there("") and "" not in wanted
+    if not main_stays:
+        texts[".txt"] = f"{caption.alt}\n".encode()
+
     pictures: dict[str, bytes] = {}
-    for name, size in wanted.items():
+    for variant, size in wanted.items():
         with framed(figure, caption, size) as (page, dpi):
-            pictures |= {f"{name}.{kind}": picture(figure, kind, dpi, page, mark) for kind in PICTURES}
-    return write_export(folder, stem, pictures | texts)
+            pictures |= {f"{variant}.{kind}": picture(figure, kind, dpi, page) for kind in PICTURES}
+    return write_export(folder, stem, "picture", pictures | texts, is_addition=main_stays)

@@ -8,7 +8,7 @@ import pandas as pd
 from pandas.io.formats.style import Styler
 
 from hivewalk.prose import visible
-from hivewalk.publish.files import claim, file_stem, write_export
+from hivewalk.publish.files import file_stem, write_export
 from hivewalk.publish.latex import latex
 from hivewalk.publish.sources import Source, source_line
 from hivewalk.tables import Cells, Table, cells_of, in_view, with_labels
@@ -26,17 +26,17 @@ def export_table(
 
     The last two start with the title, and end with the source line, which by default is the table's own.
     They name lists as charts do, and write a Styler's numbers and labels in its formats. What it hides is in no file.
+    If a chart of this name has other data, it keeps NAME.csv, and the table's is NAME.table.csv.
     """
     data = table.data if isinstance(table, Styler) else table
     title, line = mask(title or ""), mask(source_line(data if source is None else source))
-    stem, cells = file_stem(name), cells_of(table, mask)
+    cells = cells_of(table, mask)
     files = {
-        f"{stem}.csv": as_csv(in_view(table, mask(data)) if isinstance(table, Styler) else data),
-        f"{stem}.md": _markdown(cells, title, line).encode(),
-        f"{stem}.tex": latex(cells, title, line).encode(),
+        ".csv": as_csv(in_view(table, mask(data)) if isinstance(table, Styler) else data),
+        ".md": _markdown(cells, title, line).encode(),
+        ".tex": latex(cells, title, line).encode(),
     }
-    files[f"{stem}.tex"] += f"% {claim(folder, stem, files)}\n".encode()
-    return write_export(folder, stem, files)
+    return write_export(folder, file_stem(name), "table", files)
 
 
 def as_csv(table: pd.DataFrame) -> bytes:

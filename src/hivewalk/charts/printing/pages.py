@@ -22,7 +22,6 @@ from hivewalk.errors import BadValueError
 from hivewalk.prose import visible
 from hivewalk.publish import (
     GREY,
-    MARK,
     MUTED,
     PICTURES,
     for_print,
@@ -87,9 +86,9 @@ def pictures_of(sheet: Sheet, stem: str, suffix: str) -> dict[str, bytes]:
         }
 
 
-def pdf_of(sheet: Sheet, mark: str = MARK) -> bytes:
+def pdf_of(sheet: Sheet) -> bytes:
     pdf = io.BytesIO()
-    with for_print(), PdfPages(pdf, metadata=metadata("pdf", mark)) as document:
+    with for_print(), PdfPages(pdf, metadata=metadata("pdf")) as document:
         for page in sheet.pages:
             document.savefig(page)
     return pdf.getvalue()
