@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from hivewalk.errors import BadValueError
+from hivewalk.publish import is_record
 from hivewalk.report import folder, pages, paths, run
 from hivewalk.report.articles import write_article
 from hivewalk.report.manifest import read_manifest
@@ -78,7 +79,7 @@ def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str,
     Returns that folder and the files, both as paths from the site's.
     """
     fresh = site / FRESH / stem
-    names = folder.files_in(fresh)
+    names = [name for name in folder.files_in(fresh) if not is_record(name)]
     taken = {name.casefold() for one in others for name in one.exports}
     clashes = any(f"{pages.EXPORTS}/{name}".casefold() in taken for name in names)
     exports = f"{pages.EXPORTS}/{stem}" if clashes else pages.EXPORTS
