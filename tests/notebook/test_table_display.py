@@ -83,7 +83,7 @@ def test_what_a_styler_hides_is_nowhere(tmp_path, monkeypatch, hide, secrets, cs
     table = pd.DataFrame([[111, 333], [222, 444]], index, pd.MultiIndex.from_product([["top"], ["aa", "bb"]]))
     styler = table.style.set_uuid("x").format("{} pt", subset=pd.IndexSlice[[("in", "two")], [("top", "bb")]])
     start(True, tmp_path)(hide(styler), "t")
-    written = [(tmp_path / f"t.{kind}").read_text().partition("% hivewalk-export")[0] for kind in ("csv", "md", "tex")]
+    written = [(tmp_path / f"t.{kind}").read_text() for kind in ("csv", "md", "tex")]
     assert written[0] == csv and "444 pt" in written[1] and "444 pt" in written[2]
     assert [secret for secret in secrets if secret in " ".join([*shown, *written])] == []
 

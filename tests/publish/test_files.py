@@ -10,7 +10,7 @@ import pytest
 from matplotlib.figure import Figure
 from pypdf import PdfReader
 
-from hivewalk import charts
+from hivewalk import charts, times
 from hivewalk.notebook import start
 
 TABLE, OTHER = pd.DataFrame({"n": [1, 2]}), pd.DataFrame({"n": [3]})
@@ -233,3 +233,11 @@ def test_removing_a_sheet_removes_all_its_pages(tmp_path):
     (tmp_path / "x-page-3.png").write_bytes(b"mine")
     start(True, tmp_path)(None, "x")
     assert contents(tmp_path) == {"x-page-3.png": b"mine"}
+
+
+def test_neither_a_record_nor_a_tables_own_csv_is_read_as_hives(tmp_path, recwarn):
+    EXPORTS["plot with data"](tmp_path, TABLE)
+    EXPORTS["table"](tmp_path, pd.DataFrame({"letters": ["adklmnr"]}))
+    (tmp_path / "hives.txt").write_text("G/AELMPX\n")
+    assert list(times.load_hives(tmp_path).letters) == ["aeglmpx"]
+    assert not [one for one in recwarn if "Passed over" in str(one.message)]

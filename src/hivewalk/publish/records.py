@@ -40,8 +40,8 @@ def read_record(folder: Path, stem: str) -> Record:
 def write_record(folder: Path, stem: str, record: Record) -> None:
     record = _without_the_deleted(folder, stem, record)
     if any(record.values()):
-        stored = {"format": FORMAT, **{kind: dict(sorted(record[kind].items())) for kind in _KINDS}}
-        _file(folder, stem).write_bytes(f"{json.dumps(stored, indent=1)}\n".encode())
+        stored = {"format": FORMAT, "picture": record["picture"], "table": record["table"]}
+        _file(folder, stem).write_bytes(f"{json.dumps(stored, indent=1, sort_keys=True)}\n".encode())
     else:
         _file(folder, stem).unlink(missing_ok=True)
 

@@ -94,7 +94,7 @@ def _folder_records(folder: Path, records_in: Callable[..., list[Record]], probl
     files, passed_over = list(_files_in(folder)), []
     exports = {file.with_suffix("") for file in files if file.suffix in (".svg", ".tex")}  # a chart's or table's files
     for file in (file for file in files if file.suffix.lower() not in _FOR_READING):
-        name, is_export = str(file.relative_to(folder)), file.with_suffix("") in exports
+        name, is_export = str(file.relative_to(folder)), file.parent / file.stem.removesuffix(".table") in exports
         try:
             records = records_in(file, name, is_export)
         except (ValueError, OSError, RecursionError) as error:
