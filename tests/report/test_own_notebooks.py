@@ -99,7 +99,9 @@ def test_the_pages_of_a_format_1_report_are_kept(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("release", "version"), [("1022a42", 2), ("209a26e", 3), ("a3e9374", 4), ("6952581", 5)])
+@pytest.mark.parametrize(
+    ("release", "version"), [("1022a42", 2), ("209a26e", 3), ("a3e9374", 4), ("6952581", 5), ("5f445e1", 6)]
+)
 def test_the_pages_of_a_later_released_report_are_kept(tmp_path, release, version):
     shutil.copytree(old := RELEASED / release / "site", out := tmp_path / "out")
     assert json.loads((out / MANIFEST).read_text())["format"] == version

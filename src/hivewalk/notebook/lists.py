@@ -1,6 +1,7 @@
 """Loading and choosing a notebook's word lists."""
 
 from collections.abc import Iterable, Mapping
+from hashlib import sha256
 from os import PathLike
 from typing import Any
 
@@ -32,7 +33,7 @@ def load_lists(sources: Any, most: int | None = None) -> dict[str, WordList]:
     Once it has the `most` that are wanted, it reads no more.
     """
     lists: dict[str, WordList] = {}
-    loaded: list[str] = []
+    loaded: list[WordList] = []
     for source in _as_list(sources):
         if len(lists) == most:
             break
@@ -44,7 +45,7 @@ def load_lists(sources: Any, most: int | None = None) -> dict[str, WordList]:
             continue
         if keeper := KEEPERS.get(get_ipython()):
             keeper.check_list(_arguments(source), words)
-        loaded.append(words.name)
+        loaded.append(words)
         name, copies = words.name, 1
         while name in lists:
             copies += 1
@@ -52,8 +53,14 @@ def load_lists(sources: Any, most: int | None = None) -> dict[str, WordList]:
         lists[name] = words.named(name)  # a new object, so that it is not taken for an earlier run's
     if not lists:
         raise WordListError('there is no word list to work with. Name one that is installed, such as "unix".')
-    tell_report(lists=[mask(name) for name in loaded])
+    versions = [[mask(words.name), _version(words)] for words in loaded]
+    tell_report(lists=[name for name, _ in versions], versions=versions)
     return lists
+
+
+def _version(words: WordList) -> str:
+    """It tells apart lists of one name, by their words alone."""
+    return sha256("\n".join(sorted(words.words)).encode()).hexdigest()[:12]
 
 
 def given_words(name: str, value: Any, like: WordList) -> WordList:

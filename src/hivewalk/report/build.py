@@ -15,6 +15,7 @@ from hivewalk.report import drafting, folder, pages, paths, run
 from hivewalk.report.manifest import read_manifest
 from hivewalk.report.notebooks import find_notebooks, read_notebook
 from hivewalk.report.parameters import chosen, defaults
+from hivewalk.report.unmasked import earlier_exports, unmasked_files
 from hivewalk.words import KNOWN, load_with_flags
 
 
@@ -36,6 +37,7 @@ def build_report(
     `style` is what `charts.styled` takes. `notebooks` is a folder of notebooks to run, there, in place of ours.
     `parameters` go to each notebook that has their names. Text is read as `-p` reads it; other values are as they are.
     If a notebook that gets one stops, its earlier page stays, the others are written, and there is a ValueError.
+    With `mask`, the files of earlier unmasked runs are moved to a folder beside `out`, and their pages cannot be kept.
     """
     out, home = Path(out).expanduser(), None if notebooks is None else Path(notebooks).expanduser().absolute()
     unrun = {path: read_notebook(path) for path in find_notebooks(only, home)}
@@ -53,20 +55,27 @@ def build_report(
     files = {path: f"{path.stem}.html" for path in unrun}
     expected = ["index.html", "gallery.html", *files.values(), *map(drafting.copy_of, unrun)]
     with folder.replacing(out, expected, inputs) as draft:
-        site = drafting.pages_to_start_from(out, files.values(), is_partial=bool(only))
-        fresh, earlier = draft.folder.resolve() / drafting.FRESH, out.resolve() / pages.EXPORTS
+        unmasked = unmasked_files(out)
+        draft.withdraw.update(unmasked if mask else ())
+        site = drafting.pages_to_start_from(out, files.values(), bool(only), draft.withdraw)
+        fresh = draft.folder.resolve() / drafting.FRESH
+        earlier = earlier_exports(out.resolve(), draft.withdraw, scratch=fresh / ".earlier")
         results = run.run_all(list(unrun), flags, fresh, home, changes, earlier)
         _print_warnings(results, told=[Path(source["source"]).name for source in sources])
         failed = [result for result in results if result.is_failure and changes[result.path]]
-        if len(failed) == len(results):
+        if len(failed) == len(results) or any(files[result.path] in draft.withdraw for result in failed):
             raise _stopped(failed)
         built = [result for result in results if result not in failed]
         for result in built:
             own, notebook = changes[result.path], unrun[result.path]
             private = [own, flags, str(fresh)]
-            drafting.add_page(result, notebook, draft.folder, site, shown=own | shown, given=private, mask=mask)
+            drafting.add_page(result, notebook, draft, site, shown=own | shown, given=private, mask=mask)
         shutil.rmtree(fresh, ignore_errors=True)
-        drafting.write_site(draft, out, site, read_manifest(out).title if title is None and only else title or "")
+        if not mask:
+            made = {files[result.path] for result in built} | drafting.new_files(draft, out)
+            draft.about["unmasked"] = unmasked | made
+        heading = read_manifest(out).title if title is None and only else title or ""
+        drafting.write_site(draft, out, site, heading, mask)
     _advise([site[files[result.path]].page for result in built])
     if failed:
         raise _stopped(failed)

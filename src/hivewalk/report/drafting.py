@@ -1,19 +1,19 @@
 """Putting a report's pages and files into its draft, beside those of earlier runs."""
 
+import sys
 from collections.abc import Collection
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from hivewalk.errors import BadValueError
-from hivewalk.publish import is_record
-from hivewalk.report import folder, pages, paths, run
+from hivewalk.prose import series
+from hivewalk.report import folder, masking, pages, paths, removing, run, stars
 from hivewalk.report.articles import write_article
-from hivewalk.report.manifest import read_manifest
+from hivewalk.report.manifest import digest, read_manifest
 from hivewalk.report.notebooks import write_unrun
 from hivewalk.report.parameters import cell_of, rewritten
 from hivewalk.report.stored_pages import StoredPage, stored_pages
-from hivewalk.words import mask as masked
 
 FRESH = ".exports"  # where the notebooks write, each in a folder of its own
 
@@ -22,20 +22,28 @@ def copy_of(notebook: Path) -> str:
     return f"notebooks/{notebook.name}"
 
 
-def pages_to_start_from(out: Path, running: Collection[str], is_partial: bool) -> dict[str, StoredPage]:
+def pages_to_start_from(
+    out: Path, running: Collection[str], is_partial: bool, withdrawn: Collection[str]
+) -> dict[str, StoredPage]:
     """By file. A whole report keeps only the pages that it runs again, and can do without those if they are damaged."""
     try:
-        return {one.page.file: one for one in stored_pages(out) if is_partial or one.page.file in running}
+        site = {one.page.file: one for one in stored_pages(out, withdrawn) if is_partial or one.page.file in running}
     except BadValueError:
         if is_partial:
             raise
         return {}
+    if unmasked := [Path(file).stem for file in site if file in withdrawn and file not in running]:
+        raise BadValueError(
+            f"{out} has pages that were made with --no-mask, which a masked report cannot keep: {series(unmasked)}. "
+            "Add them to --only, or leave out --only; or add --no-mask."
+        )
+    return site
 
 
 def add_page(
     result: run.Result,
     unrun: Any,
-    draft: Path,
+    draft: folder.Draft,
     site: dict[str, StoredPage],
     *,
     shown: dict[str, Any],
@@ -46,31 +54,63 @@ def add_page(
 
     `shown` are its changed parameters, as the page is to have them. No path among those `given` to it is published.
     """
-    file, copy = f"{result.path.stem}.html", copy_of(result.path)
-    exports, names = _move_exports(draft, result.path.stem, [site[other] for other in site if other != file])
+    stem = result.path.stem
+    file, copy, fresh = f"{stem}.html", copy_of(result.path), draft.folder / FRESH / stem
     if cell := cell_of(unrun):
-        cell.source = rewritten(cell.source, paths.published(shown))
-        cell_of(result.notebook).source = masked(cell.source) if mask else cell.source
-    write_unrun(unrun, draft / copy)
+        cell.source = cell_of(result.notebook).source = rewritten(cell.source, paths.published(shown))
+    removed = removing.removed_files(result.notebook)
+    result = replace(result, notebook=removing.without_removed(result.notebook))
+    unrun = removing.without_removed_prose(unrun)
+    for name in folder.files_in(fresh):
+        if name in removed or any(part.startswith(".") for part in Path(name).parts):
+            (fresh / name).unlink()
+    if mask:
+        masking.mask_exports(fresh, whole=_saved_whole(result, fresh))
+        masking.mask_sources(unrun)
+
+    exports, names = _move_exports(draft.folder, stem, [site[other] for other in site if other != file])
+    write_unrun(unrun, draft.folder / copy)
     names.append(copy)
-    page = paths.without_paths(pages.make_page(result, draft, exports), paths.texts_in(given))
+    page = paths.without_paths(pages.make_page(result, draft.folder, exports), paths.texts_in(given))
+    page = masking.masked_page(page) if mask else page
     if not page.missing:
-        page = replace(page, article=f"articles/{result.path.stem}.zip")
-        write_article(page, [masked(one) if mask else one for one in result.credits], draft)
+        page = replace(page, article=f"articles/{stem}.zip")
+        write_article(page, [stars.in_text(one) if mask else one for one in result.credits], draft.folder)
         names.append(page.article)
-    earlier = sorted({*site[file].exports} - {*names}) if file in site else []
+    older = {*site[file].exports} - {*names} if file in site else set()
+    draft.withdraw.update(name for name in older if Path(name).name in removed)
+    earlier = sorted(older - draft.withdraw)
     page = replace(page, changed=tuple(shown) if cell else (), notebook=copy, earlier=tuple(earlier))
     site[file] = StoredPage(page, [*names, *earlier])
 
 
-def write_site(draft: folder.Draft, out: Path, site: dict[str, StoredPage], title: str) -> None:
-    """Of the last report's files, only its pages and its manual can go. All the downloads stay."""
+def _saved_whole(result: run.Result, fresh: Path) -> set[str]:
+    """The files of `show.save_lists` and `show.keep`, which are published byte for byte."""
+    outputs = [output for cell in result.notebook.cells for output in cell.get("outputs", ())]
+    saved = {name for output in outputs for name in run.about(output).get("files", ())}
+    for name in sorted(saved.intersection(folder.files_in(fresh))):
+        if masking.needs_masking(fresh / name):
+            print(f"Warning from {result.path.stem}: {name} is saved whole, with offensive words.", file=sys.stderr)
+    return saved
+
+
+def write_site(draft: folder.Draft, out: Path, site: dict[str, StoredPage], title: str, mask: bool) -> None:
+    """Of the last report's files, only its pages and its manual can go. The downloads stay, or are withdrawn."""
     stored = [site[file] for file in sorted(site)]
+    if mask:  # a page that is kept may date from before printed text was masked
+        stored = [replace(one, page=masking.masked_page(one.page)) for one in stored]
+        title = stars.in_text(title)
     draft.keep.update(name for name in read_manifest(out).files if "/" in name and not name.startswith("docs/"))
-    strays = sorted(draft.keep.difference(*(one.exports for one in stored)))
+    strays = sorted(draft.keep.difference(draft.withdraw, *(one.exports for one in stored)))
     saved = {one.page.file: one.exports for one in stored}
     pages.write_site(draft.folder, [one.page for one in stored], saved, title, strays)
     draft.about.update(title=title, pages=list(map(asdict, stored)))
+
+
+def new_files(draft: folder.Draft, out: Path) -> set[str]:
+    """The files in the draft that the site does not already have, just as they are."""
+    old = read_manifest(out).files
+    return {name for name in folder.files_in(draft.folder) if digest(draft.folder / name) != old.get(name)}
 
 
 def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str, list[str]]:
@@ -79,7 +119,7 @@ def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str,
     Returns that folder and the files, both as paths from the site's.
     """
     fresh = site / FRESH / stem
-    names = [name for name in folder.files_in(fresh) if not is_record(name)]
+    names = folder.files_in(fresh)
     taken = {name.casefold() for one in others for name in one.exports}
     clashes = any(f"{pages.EXPORTS}/{name}".casefold() in taken for name in names)
     exports = f"{pages.EXPORTS}/{stem}" if clashes else pages.EXPORTS

@@ -8,10 +8,12 @@ import re
 import secrets
 import shutil
 import signal
+import sys
 import threading
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +25,14 @@ from hivewalk.report.manifest import MANIFEST, digest, read_manifest, write_mani
 
 @dataclass(frozen=True)
 class Draft:
-    """The next report: a `folder` to write it in, the last report's files to `keep`, and what to note `about` it."""
+    """The next report: a `folder` to write it in, the last report's files to `keep`, and what to note `about` it.
+
+    Of the last report's files, those to `withdraw` are moved to a folder beside the site, unless they are made again.
+    """
 
     folder: Path
     keep: set[str] = field(default_factory=set)
+    withdraw: set[str] = field(default_factory=set)
     about: dict[str, Any] = field(default_factory=dict)
 
 
@@ -45,17 +51,36 @@ def replacing(out: Path, expected: Iterable[str], inputs: Collection[Path] = ())
         draft.folder.mkdir()
         yield draft
         new = {name: digest(draft.folder / name) for name in files_in(draft.folder)}
-        kept = {name: old[name] for name in old if name in draft.keep and name not in new}
+        kept = {name: old[name] for name in old if name in draft.keep - draft.withdraw and name not in new}
         going = sorted(name for name in {*old, *new} - set(kept) if (out / name).exists())
         changing = [name for name in going if not (out / name).is_file() or digest(out / name) != new.get(name)]
         _check_replaceable(out, changing, old, inputs)
         write_manifest(draft.folder, kept | new, **draft.about)
+        if withdrawn := [name for name in changing if name in draft.withdraw]:
+            _copy_beside(out, withdrawn)
         with _uninterrupted():
             _swap(out, work, going, [MANIFEST, *new])
 
 
 def files_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def _copy_beside(out: Path, names: list[str]) -> None:
+    """Into a new folder, so that nothing is replaced there either."""
+    site = out.resolve()
+    endings = ("withdrawn" if number == 1 else f"withdrawn-{number}" for number in count(1))
+    beside = next(path for ending in endings if not (path := site.parent / f"{site.name}-{ending}").exists())
+    try:
+        for name in names:
+            (beside / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(out / name, beside / name)
+    except OSError as error:
+        raise BadValueError(
+            f"these may not stay in {out}, and cannot be moved to {beside} ({error.strerror}): {', '.join(names)}. "
+            "Move them yourself, or choose another folder with --out."
+        ) from error
+    print(f"Note: earlier files that were unmasked, or whose output is now removed, are in {beside}.", file=sys.stderr)
 
 
 @contextmanager

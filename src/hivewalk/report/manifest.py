@@ -7,6 +7,8 @@ report of other notebooks can keep them and still write a true index and gallery
 Format 5 adds the site's `title` and the names of each page's `changed` parameters, which are empty in an earlier one.
 Format 6 makes `files` a mapping to their digests, and adds each page's `earlier` files and `article`, and each
 block's `is_folded`, which are empty and false in an older page.
+Format 7 adds the files that are `unmasked`, which unmasked.py works out for an older site, and the `versions` of each
+page's lists, which are empty in an older page.
 """
 
 import hashlib
@@ -19,17 +21,22 @@ from typing import Any
 from hivewalk.errors import BadValueError
 
 MANIFEST = ".hivewalk-report.json"
-FORMAT = 6
+FORMAT = 7
 _WRITING_SECONDS = 2  # a report's files are older than its pages, or in a copy of the site very little newer
 
 
 @dataclass(frozen=True)
 class Manifest:
-    """`files` are those that are still in the folder, with their digests as written. `pages` is None for format 1."""
+    """`files` are those that are still in the folder, with their digests as written.
+
+    `pages` is None for format 1, and `unmasked` for formats before 7.
+    """
 
     files: dict[str, str] = field(default_factory=dict)
     pages: list[dict[str, Any]] | None = None
     title: str = ""
+    unmasked: list[str] | None = None
+    format: int = FORMAT
 
 
 def digest(file: Path) -> str:
@@ -52,7 +59,8 @@ def read_manifest(out: Path) -> Manifest:
             f"a later hivewalk wrote the report in {out}. Upgrade, or choose another folder with --out."
         )
     files = {name: listed[name] for name in names} if isinstance(listed, dict) else _digests_by_date(out, names)
-    return Manifest(files, stored.get("pages"), stored.get("title", ""))
+    unmasked = [name for name in stored["unmasked"] if name in files] if "unmasked" in stored else None
+    return Manifest(files, stored.get("pages"), stored.get("title", ""), unmasked, stored.get("format", 1))
 
 
 def _digests_by_date(out: Path, names: Collection[str]) -> dict[str, str]:
@@ -63,7 +71,12 @@ def _digests_by_date(out: Path, names: Collection[str]) -> dict[str, str]:
 
 
 def write_manifest(
-    folder: Path, files: Mapping[str, str], pages: Sequence[dict[str, Any]] = (), title: str = ""
+    folder: Path,
+    files: Mapping[str, str],
+    pages: Sequence[dict[str, Any]] = (),
+    title: str = "",
+    unmasked: Collection[str] = (),
 ) -> None:
     stored = {"format": FORMAT, "title": title, "files": dict(sorted(files.items())), "pages": pages}
+    stored["unmasked"] = sorted(name for name in unmasked if name in files)
     (folder / MANIFEST).write_text(json.dumps(stored, indent=1), encoding="utf-8")

@@ -3,7 +3,8 @@
 import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass, field, replace
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -14,8 +15,7 @@ from nbconvert.filters import strip_ansi
 
 from hivewalk.locations import bundled
 from hivewalk.prose import label, series, visible, without_folders
-from hivewalk.report import code_cells, markdown_cells, run, tables
-from hivewalk.words import mask
+from hivewalk.report import code_cells, markdown_cells, run, tables, versions
 
 EXPORTS = "charts"
 _DOWNLOADS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF", "-slide.png": "slide PNG", "-slide.svg": "slide SVG"}
@@ -59,6 +59,7 @@ class Page:
     changed: tuple[str, ...] = ()  # the parameters that the report set; their values are in the page's own cell
     article: str = ""  # the zip file of it as Markdown
     earlier: tuple[str, ...] = ()  # the files of earlier runs that this one did not make again
+    versions: dict[str, list[str]] = field(default_factory=dict)  # for each of its lists, a digest of the words
 
 
 def lacking(pages: list[Page]) -> list[str]:
@@ -103,6 +104,7 @@ def write_site(
         "linked": lambda html, here: markdown_cells.linked(html, here, site),
         "numbered": _numbered,
         "other_files": other_files,
+        "other_versions": lambda page: versions.other_versions(page, pages),
         "series": series,
     }
 
@@ -147,9 +149,10 @@ def make_page(result: run.Result, site_folder: Path, exports: str) -> Page:
             title = title or next(iter(markdown_cells.headings(html, "h1")), "")
             section = [section, *markdown_cells.headings(html, "h2", "h3")][-1]
             blocks.append(Block("prose", html, name=section, is_headline="headline" in tags))
-        elif cell.cell_type == "code" and cell.source.strip():
-            blocks.append(Block("code", code_cells.as_html(cell.source), name=code_cells.fold(cell)))
-            for output in cell.outputs:
+        elif cell.cell_type == "code":
+            if cell.source.strip():
+                blocks.append(Block("code", code_cells.as_html(cell.source), name=code_cells.fold(cell)))
+            for output in _with_whole_streams(cell.outputs):
                 if block := _output(output, site_folder, exports, section):
                     block = replace(block, is_cover="cover" in tags, is_headline="headline" in tags)
                     blocks.append(
@@ -162,6 +165,9 @@ def make_page(result: run.Result, site_folder: Path, exports: str) -> Page:
     outputs = [output for cell in cells for output in cell.get("outputs", ())]
     lists = [name for output in outputs for name in run.about(output).get("lists", ())]
     unfetched = [name for output in outputs if (name := run.about(output).get("unfetched"))]
+    digests: dict[str, list[str]] = {}
+    for name, digest in (pair for output in outputs for pair in run.about(output).get("versions", ())):
+        digests.setdefault(name, []).append(digest)
     return Page(
         file=f"{result.path.stem}.html",
         title=title,
@@ -171,7 +177,30 @@ def make_page(result: run.Result, site_folder: Path, exports: str) -> Page:
         unfetched=tuple(dict.fromkeys(unfetched)),
         stop=result.stop,
         group=str(run.about(result.notebook).get("group", "")),
+        versions=digests,
     )
+
+
+def _with_whole_streams(outputs: list[Any]) -> list[Any]:
+    """A kernel sends what is printed in pieces, which may end within a word. Only something on show parts them."""
+    whole: list[Any] = []
+    streams: dict[str, Any] = {}
+    for output in outputs:
+        if output.output_type != "stream":
+            whole.append(output)
+            streams = streams if run.about(output).get("local") else {}
+        elif output.name in streams:
+            streams[output.name].text += output.text
+        else:
+            streams[output.name] = copy(output)
+            whole.append(streams[output.name])
+    return whole
+
+
+def files_of(output: Any) -> set[str]:
+    """The names that its exported files would have."""
+    about = run.about(output)
+    return {*about.get("files", ()), *(about["name"] + ending for ending in _DOWNLOADS if about.get("name"))}
 
 
 def _output(output: Any, folder: Path, exports: str, section: str) -> Block | None:
@@ -179,9 +208,9 @@ def _output(output: Any, folder: Path, exports: str, section: str) -> Block | No
         return Block("text", strip_ansi(output.text))
     if output.get("name") == "stderr":  # it also holds progress bars, and other libraries' warnings
         ours = [text for kind, text in run.warnings_in(output) if kind in _OUR_WARNINGS]
-        return Block("warning", mask(without_folders(" ".join(ours)))) if ours else None
+        return Block("warning", visible(without_folders(" ".join(ours)))) if ours else None
     if output.output_type == "error":  # of a cell that is meant to fail
-        return Block("text", f"{output.ename}: {output.evalue}")
+        return Block("text", strip_ansi(f"{output.ename}: {output.evalue}"))
     about, data = run.about(output), output.data
     if about.get("local"):  # it is for the person at this machine
         return None
@@ -202,7 +231,8 @@ def _output(output: Any, folder: Path, exports: str, section: str) -> Block | No
         return Block("html", data["text/html"], name=title, downloads=downloads)
     if markdown := data.get("text/markdown") or data.get("text/latex"):
         return Block("prose", markdown_cells.as_html(markdown, {}, folder))
-    return Block("text", data["text/plain"], name=title, downloads=downloads) if data.get("text/plain") else None
+    text = strip_ansi(data.get("text/plain", ""))
+    return Block("text", text, name=title, downloads=downloads) if text else None
 
 
 def _table_title(name: str, section: str) -> str:

@@ -1,6 +1,7 @@
 """The pages of the report that is already in a folder, for a new report that keeps them."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -19,8 +20,8 @@ class StoredPage:
     exports: list[str]  # its files, of this run and earlier ones, as paths from the site's folder
 
 
-def stored_pages(out: Path) -> list[StoredPage]:
-    """Those that have not been deleted, without their links to files that have."""
+def stored_pages(out: Path, without: Collection[str] = ()) -> list[StoredPage]:
+    """Those that have not been deleted, without their links to files that have, or that are in `without`."""
     manifest = read_manifest(out)
     try:
         if manifest.pages is None:
@@ -34,7 +35,7 @@ def stored_pages(out: Path) -> list[StoredPage]:
         raise BadValueError(
             f"the pages in {out} cannot be kept, since they or its {MANIFEST} have been changed. Leave out --only."
         ) from error
-    return [_existing(one, set(manifest.files)) for one in found if one.page.file in manifest.files]
+    return [_existing(one, set(manifest.files).difference(without)) for one in found if one.page.file in manifest.files]
 
 
 def _existing(stored: StoredPage, files: set[str]) -> StoredPage:
