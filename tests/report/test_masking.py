@@ -46,6 +46,7 @@ def holding(folder, text):
         (stars.in_text, r"'a\n@\t@\xa0@' C:\@ @ly", r"'a\n%\t%\xa0%' C:\% @ly"),
         (stars.in_html, '<td title="a > @">@</td><td>s</td><!-- @ -->', '<td title="a > %">%</td><td>s</td><!-- % -->'),
         (stars.in_html, f"<b>{SLUR[:2]}</b>{SLUR[2:]}", "<b>n*</b>****"),
+        (stars.in_text, "cat/" * 60 + "@ \x1b[31m@", "cat/" * 60 + "% \x1b[31m%"),
         (stars.in_html, "<span>@</span><span>cat</span>", "<span>%</span><span>cat</span>"),
         (
             stars.in_html,

@@ -40,7 +40,7 @@ def mask_sources(notebook: Any) -> None:
 
 
 def mask_exports(exports: Path, whole: set[str]) -> None:
-    """The names of a notebook's files, and the text in them. Those in `whole` are word lists, which stars would spoil."""
+    """The names of a notebook's files, and the text in them. Stars would spoil the word lists in `whole`."""
     for name in set(folder.files_in(exports)) - whole:
         file = exports / name
         file.write_bytes(_masked_content(name, file.read_bytes()))

@@ -13,8 +13,8 @@ from pygments.token import Comment, String
 from hivewalk.words import lower, offensive_words
 
 _WORD = re.compile(r"[^\W\d_]+")
-_AFTER_ESCAPE = re.compile(r"(?:(?<=\\[abfnrtv])|(?<=\\x[0-9a-f]{2})|(?<=\\u[0-9a-f]{4})|(?<=\\x1b\[0m))[^\W\d_]+")
-_BASE64 = re.compile(r"(base64,[A-Za-z0-9+/=\r\n]+|(?<![\w+/])[A-Za-z0-9+/]{200,})")
+_AFTER_ESCAPE = re.compile(r"(?:(?<=\\[abfnrtv])|(?<=\\x[0-9a-f]{2})|(?<=\\u[0-9a-f]{4})|(?<=[\[;\d]\dm))[^\W\d_]+")
+_BASE64 = re.compile(r"(base64,[A-Za-z0-9+/=\r\n]+|(?<![\w+/])(?=[A-Za-z+/]*\d[\da-z+/]*[A-Z])[A-Za-z0-9+/]{200,})")
 
 _MARKUP = re.compile(
     r"""(<!--.*?-->|<script\b.*?</script>|<style\b.*?</style>|</?[a-z](?:"[^"]*"|'[^']*'|[^<>"'])*>)""",
@@ -29,7 +29,7 @@ _NOT_PROSE = re.compile(r"(?P<fence>`+|~{3,}).+?(?P=fence)|</?[A-Za-z][^<>]*>|(?
 
 
 def in_text(text: str) -> str:
-    r"""It keeps its length. A word counts after an escape too, as in the repr 'one\ntwo'."""
+    r"""It keeps its length. A word counts after an escape or a colour code too, as in the repr 'one\ntwo'."""
     parts = _BASE64.split(text)
     parts[::2] = [_AFTER_ESCAPE.sub(_starred, _WORD.sub(_starred, part)) for part in parts[::2]]
     return "".join(parts)

@@ -1,4 +1,4 @@
-"""Pages of one site that were made from different word lists of one name, such as a file that was edited between runs."""
+"""Pages of one site that were made from different word lists of one name, such as a file edited between runs."""
 
 from collections.abc import Sequence
 from typing import Any
