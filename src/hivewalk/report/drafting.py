@@ -61,9 +61,8 @@ def add_page(
     removed = removing.removed_files(result.notebook)
     result = replace(result, notebook=removing.without_removed(result.notebook))
     unrun = removing.without_removed_prose(unrun)
-    for name in folder.files_in(fresh):
-        if name in removed or any(part.startswith(".") for part in Path(name).parts):
-            (fresh / name).unlink()
+    for name in removed.intersection(folder.files_in(fresh)):
+        (fresh / name).unlink()
     if mask:
         masking.mask_exports(fresh, whole=_saved_whole(result, fresh))
         masking.mask_sources(unrun)
@@ -116,10 +115,10 @@ def new_files(draft: folder.Draft, out: Path) -> set[str]:
 def _move_exports(site: Path, stem: str, others: list[StoredPage]) -> tuple[str, list[str]]:
     """Put a notebook's files in charts/; or in a folder there, if another page has one of their names.
 
-    Returns that folder and the files, both as paths from the site's.
+    Returns that folder and the files, both as paths from the site's. Hidden files are left behind.
     """
     fresh = site / FRESH / stem
-    names = folder.files_in(fresh)
+    names = [name for name in folder.files_in(fresh) if "/." not in f"/{name}"]
     taken = {name.casefold() for one in others for name in one.exports}
     clashes = any(f"{pages.EXPORTS}/{name}".casefold() in taken for name in names)
     exports = f"{pages.EXPORTS}/{stem}" if clashes else pages.EXPORTS

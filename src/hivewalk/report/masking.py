@@ -4,6 +4,7 @@ Each is masked here, once it is whole, so no kind of output needs masking of its
 """
 
 import codecs
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from hivewalk.report import folder, stars
 from hivewalk.report.pages import Block, Page
 
 _BLOCKS = {"prose": stars.in_html, "code": stars.in_html, "html": stars.in_html, "picture": stars.in_address}
-_FILES = {".html": stars.in_html, ".htm": stars.in_html, ".svg": stars.in_html, ".xml": stars.in_html}
+_FILES: dict[str, Callable[[str], str]] = dict.fromkeys([".html", ".htm", ".svg", ".xml"], stars.in_html)
 _FILES |= {".md": stars.in_markdown, ".py": stars.in_python}
 _NOT_TEXT = (".pdf", ".eps", ".ps")  # though they may look like it
 
