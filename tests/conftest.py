@@ -1,5 +1,6 @@
 import gc
 import os
+import re
 from functools import cache
 from pathlib import Path
 
@@ -40,11 +41,20 @@ SLOW_FILES = {
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     slow = {Path(__file__).parent / name for name in SLOW_FILES}
+    skipped = set(config.cache.get("hivewalk/skipped", []))
     for item in items:
         if item.path in slow:
             item.add_marker(pytest.mark.slow)
+        if item.nodeid in skipped:
+            item.add_marker(pytest.mark.skipped_before)
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    """CI runs these again, with the fetched data."""
+    reports = terminalreporter.stats.get("skipped", [])
+    config.cache.set("hivewalk/skipped", [re.sub(r"@\w+$", "", report.nodeid) for report in reports])  # less its group
 
 
 @pytest.fixture(scope="session")
@@ -75,7 +85,6 @@ def write(tmp_path):
 def put_back():
     """Undo what `start` and a loaded list leave in force."""
     credits.IN_USE.clear()
-    credits.RULES_IN_USE.clear()
     style._LAYERS.clear()
     matplotlib.style.use("default")
     set_masking(True)
