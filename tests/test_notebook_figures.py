@@ -30,7 +30,7 @@ def faults(run, size, least_points=0):
 def test_with_its_own_lists_after_another(number, known):
     known("enable"), known("times-like"), load_words("scowl-35", name="an earlier list")
     run = Run(number).all(RUNS=2, SECONDS=0.5)
-    assert "Dictionaries in use" not in run.text
+    assert "no source line" not in run.text
     assert faults(run, "blog", least_points=8) == {} == faults(run, "slide")
 
 

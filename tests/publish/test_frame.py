@@ -14,9 +14,10 @@ from PIL import Image
 from pypdf import PdfReader
 from reader_figures import FIGURES
 
-from hivewalk import charts
+from hivewalk import charts, load_words
 from hivewalk.credits import credited
 from hivewalk.publish import caption_of, described, frame, in_style, new_axes
+from hivewalk.publish.layout import UntilArranged
 from hivewalk.words import offensive_words
 
 DATA = credited(pd.DataFrame({"word": ["game", "glam"], "points": [3, 5]}), "mine")
@@ -45,6 +46,7 @@ def text(paths):
 def test_a_figure_gets_its_source_once_and_is_not_spoilt(tmp_path):
     ax = axes(LONG)
     data = DATA.groupby("word").points.sum()
+    load_words(DATA.word, name="mine")
     first, second = (charts.export(one, tmp_path / n, "x", data=data) for one, n in [(ax, "a"), (ax.figure, "b")])
     assert [path.read_bytes() for path in first] == [path.read_bytes() for path in second]
     assert text(second).count("Dictionary: mine.") == 1 and LONG in text(second)
@@ -117,7 +119,7 @@ def test_the_style_lays_no_figure_out_while_it_is_saved(tmp_path, is_laid_out):
 def test_axes_that_are_cleared_forget_their_chart():
     (ax := chart()).clear()
     caption = caption_of(ax.figure)
-    assert (caption.subtitle, caption.source, caption.data) == ("", "", None)
+    assert (caption.subtitle, caption.source, caption.data) == ("", None, None)
 
 
 def test_what_cannot_be_exported_is_refused(tmp_path):
@@ -159,6 +161,7 @@ def test_the_picture_is_what_savefig_gives(name, tmp_path, pages):
     ((page, used),) = pages
     for title in figure.findobj(lambda part: getattr(part, "get_text", str)() == "The title"):
         title.set_visible(False)  # it has become the headline
+    figure.set_layout_engine(figure.get_layout_engine() or UntilArranged())
     figure.draw_without_rendering()
     figure.set_layout_engine("none")
     for legend in figure.legends:  # or it would go to the corner of the page

@@ -1,13 +1,13 @@
-"""A source line names every list that its data may have come from."""
+"""A source line is stated, and never guessed."""
 
 import pandas as pd
 import pytest
 
-from hivewalk import bee, charts, load_words
+from hivewalk import bee, charts, load_words, times
+from hivewalk.notebook import start
 from hivewalk.publish import caption_of, source_line
 
 WORDS = ["game", "gleam", "megaplex", "apple"]
-EITHER = "Dictionaries in use: old and new. Riddler rules."
 
 
 @pytest.fixture
@@ -20,8 +20,16 @@ def new(old):
     return bee.survey(load_words(WORDS[1:], name="new"))
 
 
-def test_with_one_list_every_table_names_it(old):
-    assert {source_line(one) for one in (old, old.head(2), old.score * 2)} == {"Dictionary: old. Riddler rules."}
+def test_a_source_may_be_several_lists_and_tables(old, new):
+    words = load_words(WORDS, name="third")
+    assert source_line([old, new]) == "Dictionaries: old and new. Riddler rules."
+    assert source_line({"a": words, "b": old}) == "Dictionaries: third and old. Riddler rules."
+    assert source_line((words, "My own count")) == "Dictionary: third. My own count."
+
+
+def test_a_source_of_another_kind_is_refused():
+    with pytest.raises(TypeError, match="source must be"):
+        source_line([3])
 
 
 def test_a_table_as_it_was_made_names_its_own(old, new):
@@ -29,33 +37,52 @@ def test_a_table_as_it_was_made_names_its_own(old, new):
     assert source_line(new) == "Dictionary: new. Riddler rules."
 
 
-def test_a_table_from_two_lists_names_both(old, new):
+def test_a_chart_keeps_its_line_whatever_is_drawn_on_it(old, new):
+    ax = charts.score_histogram(new)
+    ax.axvline(10)
+    assert caption_of(ax.figure).source == "Dictionary: new. Riddler rules."
+    assert caption_of(ax.figure, source=old).source == "Dictionary: old. Riddler rules."
+
+
+def test_with_one_list_everything_names_it(old):
+    tables = [old.head(2), old.score * 2, pd.concat([old, bee.letter_values(old)]), old.merge(pd.DataFrame(old.center))]
+    assert {source_line(one) for one in tables} == {"Dictionary: old."}
+    assert caption_of(old.score.plot().figure).source == "Dictionary: old."
+
+
+def test_the_lists_that_a_known_one_is_made_from_do_not_count(known):
+    known("times-like")
+    load_words("times-like")
+    assert source_line(None) == "Dictionary: Times-like."
+
+
+def test_a_chart_of_no_list_needs_no_line(old):
+    assert caption_of(charts.honeycomb("G/AELMPX").figure).source == ""
+
+
+def test_with_two_lists_a_changed_table_has_no_line(old, new):
     mixed = new.assign(score=new.score - old.score)
-    assert {source_line(one) for one in (new.score - old.score, mixed, bee.letter_values(mixed))} == {EITHER}
-    new["before"] = old.score
-    old.loc[0, "score"] = new.score[0] - 1
-    assert source_line(new) == source_line(old) == EITHER
+    assert {source_line(one) for one in (new.score - old.score, mixed, bee.letter_values(mixed))} == {None}
+    old.loc[0, "score"] += 1
+    assert source_line(old) is None
 
 
 def test_a_list_that_was_only_loaded_counts(old):
-    answers = bee.solve("G/AELMPX", load_words(WORDS, name="old"))
-    answers["in_unix"] = answers.word.isin(load_words("unix").words)
-    assert source_line(answers).startswith("Dictionaries in use: old and Unix.")
+    load_words("unix")
+    assert source_line(old.head(2)) is None
 
 
-def test_rules_are_not_guessed_either(old):
-    printed = bee.survey(load_words(WORDS, name="old"), bee.MAGAZINE)
-    assert source_line(old.score - printed.score) == "Dictionary: old."
+def test_an_archive_is_not_credited_to_the_one_list(old):
+    day = {"date": ["2027-01-04"], "letters": ["aeglmpx"], "center": ["g"], "answers": ["megaplex game"]}
+    archive = times.load_archive(pd.DataFrame(day))
+    assert source_line(archive.answers.map(len)) is None
+    assert source_line([archive, old]).startswith("Dictionary: old. Times rules, on 1 puzzle")
 
 
-def test_a_table_of_ones_own_has_no_line(old, new):
-    assert source_line(pd.DataFrame({"n": [1]})) == ""
-
-
-def test_marks_added_to_a_chart_may_be_from_any_list(old, new):
-    ax = charts.score_histogram(new)
-    ax.annotate("A note is no data", (1, 1))
-    assert caption_of(ax.figure).source == "Dictionary: new. Riddler rules."
-    ax.hist(old.score)
-    assert caption_of(ax.figure).source == "Dictionaries in use: old and new."
-    assert caption_of(ax.figure, source=old).source == "Dictionary: old. Riddler rules."
+@pytest.mark.parametrize("make", [lambda bees: bees.head(2), lambda bees: bees.score.plot()])
+def test_show_asks_for_a_line_that_it_lacks(old, new, make, capsys):
+    show = start()
+    show(make(old), "x", source=old)
+    assert "source=" not in capsys.readouterr().out
+    show(make(old), "x")
+    assert "source=" in capsys.readouterr().out

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Container
 from itertools import pairwise
 
+from hivewalk.credits import behind_the_scenes
 from hivewalk.errors import BadValueError
 from hivewalk.prose import series
 from hivewalk.words import WordList, is_letter, load_words, lower, ordinary, upper, warnings_to
@@ -97,7 +98,7 @@ def as_listed(text: str, words: WordList) -> str:
     lacking = {c for c in text if not c.isascii() and is_letter(c) and ordinary(c) not in words.alphabet}
     if not lacking or not words.alphabet:
         return text
-    with warnings_to(lambda _: None):  # a letter that cannot be respelled stays as it is
+    with behind_the_scenes(), warnings_to(lambda _: None):  # a letter that cannot be respelled stays as it is
         spellings = {c: "".join(load_words([c], alphabet=words.alphabet)) or c for c in lacking}
     return "".join(spellings.get(c, c) for c in text)
 

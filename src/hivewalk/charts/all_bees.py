@@ -31,20 +31,21 @@ def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Axes:
     bands = bees.score // step * step
     every_band = pd.Index(np.arange(bands.min(), bands.max() + 1, step), name="score_from")
     data = bands.value_counts().reindex(every_band, fill_value=0).reset_index(name="bees")
-    tail, tallest = bees.score.nlargest(len(bees) // 100), data.bees.max()
+    tail = bees.score.nlargest(len(bees) // 100)
 
     ax = ax or new_axes()
     inks, ink = marks.prepare(ax), marks.main_colour(ax, bees)
     ax.bar(data.score_from, data.bees, step * 0.88, align="edge", color=ink)
-    ax.plot(tail, np.full(len(tail), 0.07 * tallest), "|", color=ink, ms=8, mew=0.8)
+    upright = ax.get_xaxis_transform()  # heights are shares of the axes, whatever its scale
+    ax.plot(tail, np.full(len(tail), 0.06), "|", color=ink, ms=8, mew=0.8, transform=upright)
     ax.axvline(median, color=inks.ink, linewidth=0.9)
-    marks.note(ax, f"Median: {median:,}", median, 1, dx=4, va="top", xycoords=ax.get_xaxis_transform())
+    marks.note(ax, f"Median: {median:,}", median, 1, dx=4, va="top", xycoords=upright)
     if len(tail):
         best = bees[bees.score == top].sort_values(["letters", "center"]).iloc[0]
         label = f"{as_bee(best)}: {top:,}{tied(bees.score, top)}"
-        ax.plot([top, top], [0.11 * tallest, 0.27 * tallest], color=inks.ink, linewidth=0.9)
-        marks.note(ax, label, top, 0.27 * tallest, dx=0, dy=2, ha="right", backed=True)
-    ax.set(xlim=(min(bands.min(), 0), (top + step) * 1.02), ylim=(0, tallest * 1.12))
+        ax.plot([top, top], [0.1, 0.24], color=inks.ink, linewidth=0.9, transform=upright)
+        marks.note(ax, label, top, 0.24, dx=0, dy=2, ha="right", backed=True, xycoords=upright)
+    marks.from_zero(ax, ax.patches[-1])
     marks.numbers(ax.xaxis, "Score", grid=False)
     marks.numbers(ax.yaxis, "Bees")
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.backend_bases import RendererBase
@@ -71,6 +72,13 @@ def main_colour(ax: Axes, table: pd.DataFrame) -> str:
     """The colour of the dictionary that a table came from."""
     name = next(iter(table.attrs.get("dictionaries", ())), "unix")
     return palette(ax).dictionaries([name])[name]
+
+
+def from_zero(ax: Axes, mark: Artist) -> None:
+    """Start both axes at 0, with room above the marks. No limit is fixed, so that a log scale can find its own."""
+    mark.sticky_edges.x.append(0)  # type: ignore[union-attr]
+    ax.update_datalim([(0, 0)])
+    ax.margins(x=0.02, y=0.12)
 
 
 def shares(axis: Axis, label: str, shorter: str) -> None:

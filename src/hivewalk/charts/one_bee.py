@@ -39,7 +39,7 @@ def honeycomb(bee: Bee | str, answers: pd.DataFrame | None = None, ax: Axes | No
     subtitle = f"The hive has {upper(hive.center)} in the center, and around it {', '.join(upper(hive.outer))}"
     if answers is None:
         data = pd.DataFrame({"letters": [hive.letters], "center": [hive.center]})
-        return described(ax, str(hive), subtitle, data=data)
+        return described(ax, str(hive), subtitle, data=data, source="")
     title = f"{hive} scores {count(answers.points.sum(), 'point')} from {count(len(answers), 'word')}"
     return described(ax, title, subtitle, data=answers)
 

@@ -12,7 +12,7 @@ from hivewalk.charts.all_bees import NO_BEES, these_bees
 from hivewalk.charts.point_labels import label_points
 from hivewalk.errors import BadValueError
 from hivewalk.prose import count, percent, sentences, tied
-from hivewalk.publish import described, in_style, new_axes, nothing, short, source_line
+from hivewalk.publish import described, in_style, new_axes, nothing, short
 
 NO_PUZZLES = "There are no puzzles to compare with"
 
@@ -74,8 +74,8 @@ def published_scores(
     inks = marks.prepare(ax)
     scope = "in all" if these_bees(bees) == "all bees" else "for comparison"
     ax.stairs(data.possible, edges, fill=True, color=inks.grey, label=f"{count(len(bees), 'bee')} {scope}")
-    ax.stairs(data.published, edges, color=inks.contrast, linewidth=2, label=puzzles)
-    ax.set(xlim=(0, edges[-1]), ylim=(0, 1.12 * max(data.published.max(), data.possible.max())))
+    outline = ax.stairs(data.published, edges, color=inks.contrast, linewidth=2, label=puzzles)
+    marks.from_zero(ax, outline)
     ax.legend(fontsize=marks.font(ax, 9.5), labelcolor=inks.ink, frameon=True, facecolor=inks.paper, edgecolor="none")
     ax.grid(axis="y")
     marks.shares(ax.yaxis, "Share of puzzles, or of bees", "Share")
@@ -93,5 +93,4 @@ def published_scores(
     subtitle = f"Scores in bands of {step} points"
     if beyond := (bees.score > edges[-1]).sum():
         subtitle += f", leaving out {count(beyond, 'bee')} above {edges[-1]:,}"
-    survey = source_line(bees).removesuffix("Times rules.")  # which is how the archive's line begins
-    return described(ax, title, subtitle, data=data, source=sentences(survey, published.attrs.get("rules", "")))
+    return described(ax, title, subtitle, data=data, source=[bees, published])

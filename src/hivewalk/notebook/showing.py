@@ -18,7 +18,7 @@ from pandas.io.formats.style import Styler
 import hivewalk.charts as charts
 import hivewalk.publish as publish
 from hivewalk.bee import Hints, Progress
-from hivewalk.errors import BadValueError
+from hivewalk.errors import BadTypeError, BadValueError
 from hivewalk.notebook.keeping import export_folder, save_set
 from hivewalk.notebook.previous import KEEPERS, SETTINGS, Keeper
 from hivewalk.notebook.sentences import capitals, say, tell_reader
@@ -76,11 +76,19 @@ def _display(result: Any, stem: str, title: str | None, source: publish.Source |
     title = result.title if isinstance(result, charts.Sheet) else title
     about = {"name": stem, "title": mask(title or ""), "is_folded": is_folded}
     if isinstance(result, _TABLES):
-        display(table_bundle(result, title or "", source), raw=True, metadata={"hivewalk": about})
+        data = result.data if isinstance(result, Styler) else result
+        line = publish.source_line(data if source is None else source)
+        display(table_bundle(result, title or "", line or ""), raw=True, metadata={"hivewalk": about})
+        _ask_for_source(line)
     else:
         display(result, metadata={"hivewalk": about})
     if isinstance(result, charts.Sheet) and (rude := getattr(result.answers, "attrs", {}).get("offensive")):
         say(f"Before you hand this out: a solver could also find {capitals(rude)}, which the answers leave out.")
+
+
+def _ask_for_source(line: str | None) -> None:
+    if line is None:
+        tell_reader("This has no source line. To give it one, pass source= your word lists, or some text.")
 
 
 class Show:
@@ -119,7 +127,7 @@ class Show:
         title: str | None = None,
         subtitle: str | None = None,
     ) -> None:
-        """Show an Axes, Figure, Sheet, table, Styler or hints page; and export it, if there is a folder.
+        """Show a plot, table, Styler, Sheet or hints page; and export it, if there is a folder.
 
         `data`, `alt`, `source` and `subtitle` are as for `charts.export`. A table takes `source` too, and a `title`.
         A result of None means that there is none this time: it removes what was exported under `name` before.
@@ -136,6 +144,8 @@ class Show:
                 figure, publish.caption_of(figure, data=data, alt=alt, source=source, subtitle=subtitle), stem
             )
             return
+        if not isinstance(result, _TABLES | charts.Sheet | Hints | Progress):
+            raise BadTypeError(f"show takes a plot, a table or a sheet, and this {type(result).__name__} holds none.")
         _display(result, stem, title, source)
         if self.folder is None:
             return
@@ -226,3 +236,4 @@ class Show:
         else:
             bundle, metadata = {"text/plain": f"<Picture: {caption.alt}>"}, {}
         display(bundle, raw=True, metadata=metadata | {"hivewalk": {"name": stem, "title": title}})
+        _ask_for_source(caption.source)

@@ -8,7 +8,6 @@ from typing import Any
 import pandas as pd
 from pandas.io.formats.style import Styler
 
-from hivewalk.publish import Source, source_line
 from hivewalk.tables import Table, as_html, cells_of
 from hivewalk.words import TELLING, mask
 
@@ -42,14 +41,13 @@ def _masked(table: Any, form: str) -> str | None:
     return (text := getattr(table, form)()) and mask(text)
 
 
-def table_bundle(table: Table, title: str, source: Source | None) -> dict[str, str]:
+def table_bundle(table: Table, title: str, line: str) -> dict[str, str]:
     """A Styler keeps its own look. The source line is muted by its opacity, which suits any background."""
     if isinstance(table, Styler):
         html = _masked(copy(table).set_caption(as_html(title)) if title else table, "_repr_html_") or ""
     else:
         html = table_html(table, title)
-    data = table.data if isinstance(table, Styler) else table
-    if line := mask(source_line(data if source is None else source)):
+    if line := mask(line):
         html += f'\n<p class="source" style="margin-top:0;font-size:0.8em;opacity:0.75">{as_html(line)}</p>'
     return {"text/html": html, "text/plain": "\n".join(filter(None, [table_text(table), line]))}
 

@@ -3,7 +3,7 @@
 Nothing here knows a chart or a puzzle. Readers find these names in `hivewalk.charts`.
 """
 
-from hivewalk.publish.captions import Caption, caption_of, described, new_axes, nothing
+from hivewalk.publish.captions import Caption, caption_of, described, new_axes, new_figure, nothing
 from hivewalk.publish.colours import GREY, INK, MUTED, TEXT, Palette, contrast, legible, mix, palette
 from hivewalk.publish.figures import figure_of
 from hivewalk.publish.files import file_stem, remove_ours, write_export, write_files

@@ -14,7 +14,8 @@ from hivewalk.errors import BadTypeError
 from hivewalk.prose import sentences
 from hivewalk.publish.colours import palette
 from hivewalk.publish.figures import headings, panels, titles_of
-from hivewalk.publish.sources import Source, lists_in_use, source_line
+from hivewalk.publish.layout import UntilArranged
+from hivewalk.publish.sources import Source, source_line
 from hivewalk.publish.style import BLOG, scaled
 from hivewalk.publish.text import unescaped, wrap
 from hivewalk.words import mask
@@ -28,7 +29,7 @@ class Caption:
 
     title: str = ""  # the finding
     subtitle: str = ""  # what is drawn
-    source: str = ""
+    source: str | None = None  # if it is not known
     data: pd.DataFrame | None = None
     alt: str = ""
     is_empty: bool = False
@@ -37,16 +38,20 @@ class Caption:
 class _Label(Artist):
     """It holds a chart's caption, and draws nothing. As an artist, it goes when its axes are cleared."""
 
-    def __init__(self, caption: Caption, plots: list[Axes]) -> None:
+    def __init__(self, caption: Caption, plots: int) -> None:
         super().__init__()
-        self.caption, self.marks = caption, {ax: _marks(ax) for ax in plots}
+        self.caption, self.plots = caption, plots
         self.set(visible=False, in_layout=False)
 
 
 def new_axes(height: float = 3.2) -> Axes:
     """On a new figure. `height` is in inches, in a blog column; a style with its own `figure.figsize` scales it."""
     width, usual = plt.rcParams["figure.figsize"]
-    return plt.figure(figsize=(width, height * usual / BLOG[1]), layout="constrained").add_subplot()
+    return new_figure(width, height * usual / BLOG[1]).add_subplot()
+
+
+def new_figure(width: float, height: float) -> Figure:
+    return plt.figure(figsize=(width, height), layout=UntilArranged())
 
 
 def described(
@@ -67,7 +72,7 @@ def described(
     else:
         chart.set_title("\n".join(lines), size=size, weight="bold", color=palette(chart.figure).ink, pad=14)
     caption = Caption(" ".join(lines), subtitle, source_line(data if source is None else source), data, "", is_empty)
-    chart.add_artist(_Label(caption, chart.axes if isinstance(chart, Figure) else [chart]))
+    chart.add_artist(_Label(caption, len(chart.axes) if isinstance(chart, Figure) else 1))
     return chart
 
 
@@ -90,18 +95,18 @@ def caption_of(
     if data is not None and not isinstance(data, pd.DataFrame | pd.Series):
         raise BadTypeError(f"data must be a pandas DataFrame or Series, not {type(data).__name__}.")
     plots, labels = panels(figure), _labels(figure)
-    own = labels[0].caption if len(labels) == 1 and len(labels[0].marks) == len(plots) else Caption()
+    own = labels[0].caption if len(labels) == 1 and labels[0].plots == len(plots) else Caption()
     written = [_joined(texts, labels) for texts in headings(figure)]
     title = written[0] if written else ""
     if subtitle is None:
         subtitle = written[1] if len(written) > 1 else own.subtitle
-    if source is None:
-        source = _source_of_charts(figure) or (data if data is not None else "")
     if data is not None:
         own = replace(own, data=data.to_frame(data.name or "value") if isinstance(data, pd.Series) else data)
-    line = source_line(source)
-    alt = alt or sentences(unescaped(title), unescaped(subtitle or _contents(plots, labels)), line)
-    return replace(own, title=mask(title), subtitle=mask(subtitle), source=mask(line), alt=mask(alt or "A chart."))
+    line = _line_of_figure(labels, data) if source is None else source_line(source)
+    alt = alt or sentences(unescaped(title), unescaped(subtitle or _contents(plots, labels)), line or "")
+    return replace(
+        own, title=mask(title), subtitle=mask(subtitle), source=line and mask(line), alt=mask(alt or "A chart.")
+    )
 
 
 def _labels(figure: Figure) -> list[_Label]:
@@ -109,16 +114,12 @@ def _labels(figure: Figure) -> list[_Label]:
     return [one for chart in charts for one in chart.artists if isinstance(one, _Label)]
 
 
-def _marks(ax: Axes) -> int:
-    return len(ax.lines) + len(ax.patches) + len(ax.collections) + len(ax.images)
-
-
-def _source_of_charts(figure: Figure) -> str:
-    """Those of our charts on it. Marks that a reader has added may be from any list."""
-    lines = " ".join(dict.fromkeys(one.caption.source for one in _labels(figure))).strip()
-    ours = {ax: marks for one in _labels(figure) for ax, marks in one.marks.items()}
-    is_added_to = any(_marks(ax) > ours.get(ax, 0) for ax in figure.axes if ax.get_label() != "<colorbar>")
-    return (lists_in_use() or lines) if lines and is_added_to else lines
+def _line_of_figure(labels: list[_Label], data: pd.DataFrame | pd.Series | None) -> str | None:
+    """That of our charts on it, whatever has been drawn on them since; or else that of its data."""
+    lines = [one.caption.source for one in labels]
+    if lines and None not in lines:
+        return " ".join(dict.fromkeys(filter(None, lines)))
+    return source_line(data)
 
 
 def _joined(titles: list[Text], labels: list[_Label]) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.colorbar import Colorbar
 from matplotlib.figure import Figure
 from matplotlib.quiver import QuiverKey
 from matplotlib.table import Cell
@@ -15,16 +17,27 @@ from hivewalk.errors import BadValueError
 
 
 def figure_of(drawing: object) -> Figure | None:
-    """The figure of a Figure, an Axes or an array of Axes, and None for anything else."""
-    if isinstance(drawing, Figure):
-        return drawing
-    given: list[Any] = list(np.ravel(drawing)) if isinstance(drawing, np.ndarray | list | tuple) else [drawing]
-    if not given or not all(isinstance(one, Axes) for one in given):
-        return None
-    figures = {one.get_figure(root=True) for one in given}
+    """The one figure behind whatever a plotting call returned, or None if there is none."""
+    figures = set(_figures_in(drawing))
     if len(figures) > 1:
-        raise BadValueError("these axes are on several figures. Give one figure at a time.")
-    return figures.pop()
+        raise BadValueError(f"these plots are on {len(figures)} figures. Give one figure at a time.")
+    return figures.pop() if figures else None
+
+
+def _figures_in(drawing: Any) -> Iterator[Figure]:
+    if isinstance(drawing, pd.DataFrame | pd.Series):  # a groupby gives its plots as a table
+        drawing = pd.DataFrame(drawing).select_dtypes(object, exclude=str).to_numpy()
+    if isinstance(drawing, np.ndarray):
+        drawing = list(drawing.flat) if drawing.dtype == object else []
+    if isinstance(drawing, list | tuple | dict):
+        for part in drawing.values() if isinstance(drawing, dict) else drawing:
+            yield from _figures_in(part)
+    elif isinstance(drawing, Artist):
+        yield from filter(None, [drawing.get_figure(root=True)])
+    elif isinstance(drawing, Colorbar):
+        yield from _figures_in(drawing.ax)
+    elif isinstance(figure := getattr(drawing, "figure", None), Figure):  # such as one of seaborn's grids
+        yield figure
 
 
 def panels(figure: Figure) -> list[Axes]:

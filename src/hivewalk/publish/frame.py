@@ -99,15 +99,14 @@ def _paragraphs(caption: Caption, width: float) -> list[_Paragraph]:
     return [
         paragraph(caption.title, 13 if zoom > 0.9 else 11.5, "bold", formulas=True),
         paragraph(caption.subtitle, 9.5, "normal", formulas=True),
-        paragraph(caption.source, 8, "normal", formulas=False),
+        paragraph(caption.source or "", 8, "normal", formulas=False),
     ]
 
 
 def _laid_out(figure: Figure, engine: Any) -> Bbox:
-    """Run the figure's own layout, if it has one. Gives what `bbox_inches="tight"` would keep, in inches."""
-    if engine:
-        with warnings.catch_warnings(action="ignore"):  # a layout that gives up leaves the plots where they are
-            engine.execute(figure)
+    """Run the layout. Gives what `bbox_inches="tight"` would keep, in inches."""
+    with warnings.catch_warnings(action="ignore"):  # a layout that gives up leaves the plots where they are
+        engine.execute(figure)
     return Bbox(figure.get_tightbbox().get_points())
 
 

@@ -73,7 +73,7 @@ def colour(name: str) -> str:
 @contextmanager
 def for_print() -> Iterator[None]:
     """Our style alone, black on white, whatever style is in force."""
-    with _laid_over(()), matplotlib.rc_context({"savefig.transparent": False, "figure.constrained_layout.use": False}):
+    with _laid_over(()), matplotlib.rc_context({"savefig.transparent": False}):
         yield
 
 

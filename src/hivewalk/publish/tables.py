@@ -29,7 +29,7 @@ def export_table(
     If a chart of this name has other data, it keeps NAME.csv, and the table's is NAME.table.csv.
     """
     data = table.data if isinstance(table, Styler) else table
-    title, line = mask(title or ""), mask(source_line(data if source is None else source))
+    title, line = mask(title or ""), mask(source_line(data if source is None else source) or "")
     cells = cells_of(table, mask)
     files = {
         ".csv": as_csv(in_view(table, mask(data)) if isinstance(table, Styler) else data),

@@ -6,11 +6,13 @@ from typing import Any
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.image import BboxImage
+from matplotlib.layout_engine import PlaceHolderLayoutEngine
 from matplotlib.text import Annotation
 from matplotlib.ticker import FuncFormatter
 from matplotlib.transforms import Affine2D, Bbox, ScaledTranslation, TransformedBbox
 
 from hivewalk.publish.figures import texts_of
+from hivewalk.publish.layout import UntilArranged
 from hivewalk.words import mask
 
 
@@ -32,22 +34,26 @@ def mask_words(undo: ExitStack, figure: Figure) -> None:
     for axis in figure.findobj(Axis):  # which writes its labels afresh at each drawing
         for ticker, minor in ((axis.major, False), (axis.minor, True)):
             write: Any = ticker.formatter
-            labels = " ".join(write.format_ticks(axis.get_ticklocs(minor=minor)))
+            labels = " ".join(map(str, write.format_ticks(axis.get_ticklocs(minor=minor))))
             if mask(labels) != labels:
-                _assign(undo, ticker, "formatter", FuncFormatter(lambda *tick, write=write: mask(write(*tick))))
+                _assign(undo, ticker, "formatter", FuncFormatter(lambda *tick, write=write: mask(str(write(*tick)))))
 
 
 def keep_layout(undo: ExitStack, figure: Figure) -> Any:
-    """The figure's size and its plots' places will be put back. Its layout is taken off, and given to be run once."""
+    """The figure's size and its plots' places will be put back. Gives its own layout, taken off it, or else ours."""
     undo.callback(figure.set_size_inches, tuple(figure.get_size_inches()), forward=False)
+    undo.callback(figure.subplotpars.update, **vars(figure.subplotpars))
+    for ax in figure.axes:
+        undo.callback(ax.set_in_layout, ax.get_in_layout())
+    for ax in figure.axes:
+        undo.callback(ax.set_position, ax.get_position(original=True).frozen())
     if engine := figure.get_layout_engine():
-        for ax in figure.axes:
-            undo.callback(ax.set_in_layout, ax.get_in_layout())
-        for ax in figure.axes:
-            undo.callback(ax.set_position, ax.get_position(original=True).frozen())
         undo.callback(figure.set_layout_engine, engine)
         figure.set_layout_engine(None)
-    return engine
+    if any(ax.get_axes_locator() for ax in figure.axes):  # `savefig` gives it a renderer only if there is a layout
+        undo.callback(figure.set_layout_engine, None)
+        figure.set_layout_engine(PlaceHolderLayoutEngine(adjust_compatible=True, colorbar_gridspec=True))
+    return engine or UntilArranged()
 
 
 def anchor_to_figure(undo: ExitStack, figure: Any) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 
 import pandas as pd
 
-from hivewalk.credits import CREDITS, IN_USE
+from hivewalk.credits import CREDITS, IN_USE, behind_the_scenes
 from hivewalk.prose import count
 from hivewalk.words.clean import CAPITALISED, Cleaned, Entries, as_strings, check_options, clean
 from hivewalk.words.errors import AS_FLAGS, CAPITALS, COLUMN, ENCODING, PART, WordListError, warn, warnings_to
@@ -53,7 +53,8 @@ def load_words(
     if is_known:
         label = str(source).lower()
         words = (_known if KNOWN[label].needs else _bundled)(label, capitals, alphabet)
-        IN_USE[name or label] = CREDITS[credit(label)] = None
+        IN_USE.add(name or label)
+        CREDITS[credit(label)] = None
         return words.named(name) if name else words
     if isinstance(source, str | os.PathLike):
         label, entries = Path(source).name, read_file(find_file(source), encoding, column, part)
@@ -77,8 +78,9 @@ def load_words(
         raise WordListError(" ".join([f"{label}: the file has no words.", *losses, *entries.cautions]))
     notes = (*entries.notes, *entries.cautions, *cleaned.notes)
     words = WordList(tuple(cleaned.words), name or label, cleaned.dropped, notes)
+    IN_USE.add(words.name)
     if is_file:
-        IN_USE[words.name] = CREDITS[f"The word list {words.name} was read from a file."] = None
+        CREDITS[f"The word list {words.name} was read from a file."] = None
     if losses or entries.cautions:
         warn(" ".join([f"{label}: kept {count(len(words), 'word')}.", *losses, *entries.cautions]))
     return words
@@ -116,7 +118,8 @@ def _check_names_are_few(label: str, entries: Entries, cleaned: Cleaned, alphabe
 
 
 def _known(name: str, capitals: str, alphabet: str | None) -> WordList:
-    cleaned = clean(KNOWN[name].read(), capitals, alphabet)
+    with behind_the_scenes():
+        cleaned = clean(KNOWN[name].read(), capitals, alphabet)
     return WordList(tuple(cleaned.words), name, cleaned.dropped, (f"This is {KNOWN[name].about}.", *cleaned.notes))
 
 

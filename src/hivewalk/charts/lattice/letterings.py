@@ -13,7 +13,7 @@ from hivewalk.charts.lattice.layout import layout
 from hivewalk.credits import derived
 from hivewalk.lattice import Lettering, Proof, lettered, shortz
 from hivewalk.prose import count
-from hivewalk.publish import described, in_style, nothing, scaled, short, wrap
+from hivewalk.publish import described, in_style, new_figure, nothing, scaled, short, wrap
 from hivewalk.tables import typed_table
 
 _MOST_TIES = 4
@@ -38,7 +38,7 @@ def best_letterings(board: nx.Graph, found: Mapping[str, Lettering | Proof]) -> 
 
     plan, columns = layout(board), math.ceil(math.sqrt(len(data)))
     down, width = math.ceil(len(data) / columns), plt.rcParams["figure.figsize"][0]
-    figure = plt.figure(figsize=(width, width * min(down / columns, 0.56 * down)), layout="constrained")
+    figure = new_figure(width, width * min(down / columns, 0.56 * down))
     for number, row in enumerate(data.itertuples(), 1):
         ax = figure.add_subplot(down, columns, number)
         draw_board(ax, lettered(board, row.letters), plan)
