@@ -76,7 +76,7 @@ def main_colour(ax: Axes, table: pd.DataFrame) -> str:
 
 def from_zero(ax: Axes, mark: Artist) -> None:
     """Start both axes at 0, with room above the marks. No limit is fixed, so that a log scale can find its own."""
-    mark.sticky_edges.x.append(0)  # type: ignore[union-attr]
+    mark.sticky_edges.x.append(0)
     ax.update_datalim([(0, 0)])
     ax.margins(x=0.02, y=0.12)
 

@@ -6,9 +6,9 @@ No style turns a layout on, since matplotlib would then refuse `tight_layout` an
 import warnings
 from typing import Any
 
-import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.gridspec import SubplotParams
 from matplotlib.layout_engine import TightLayoutEngine
 
 _SIDES = ("left", "right", "bottom", "top", "wspace", "hspace")
@@ -21,21 +21,21 @@ class UntilArranged(TightLayoutEngine):
 
     def __init__(self) -> None:
         super().__init__(pad=0.3, w_pad=1.5, h_pad=1)
-        self._margins = {tuple(matplotlib.rcParams[f"figure.subplot.{side}"] for side in _SIDES)}  # which nobody chose
+        self._margins = {_margins(SubplotParams())}  # those that nobody chose: the style's, and then its own
 
     def execute(self, fig: Figure) -> None:
-        if _margins(fig) not in self._margins or not _has_only_subplots(fig):
+        if _margins(fig.subplotpars) not in self._margins or not _has_only_subplots(fig):
             return
         side = _MARGIN / fig.get_figwidth()
         self.set(rect=(side, 0, 1 - side, 1))
         with warnings.catch_warnings(action="ignore"):  # a layout that gives up leaves the plots where they are
             for _ in range(_PASSES):
                 super().execute(fig)
-        self._margins.add(_margins(fig))
+        self._margins.add(_margins(fig.subplotpars))
 
 
-def _margins(figure: Figure) -> tuple[float, ...]:
-    return tuple(getattr(figure.subplotpars, side) for side in _SIDES)
+def _margins(parameters: SubplotParams) -> tuple[float, ...]:
+    return tuple(getattr(parameters, side) for side in _SIDES)
 
 
 def _has_only_subplots(figure: Figure) -> bool:
