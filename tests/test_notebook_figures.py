@@ -35,8 +35,9 @@ def test_with_its_own_lists_after_another(number, known):
 
 
 def test_with_eight_awkward_names_in_the_dark(number, known, monkeypatch):
-    if number == "06":  # it would measure every known dictionary too
+    if number in ("06", "12"):
         known("times-like")
+    if number == "06":  # it would measure every known dictionary too
         few = hivewalk.words.dictionaries().query("name == 'scowl-35'")
         monkeypatch.setattr(hivewalk.words, "dictionaries", lambda: few)
     common = known("scowl-35")

@@ -44,9 +44,10 @@ def test_the_saved_list_has_no_slur_unless_masking_is_off(season, tmp_path):
             run.cell(f"MASK = {mask}\nshow = start(MASK, {str(tmp_path / name)!r})\n{saving}")
     finally:
         set_masking(True)
-    masked, whole = (load_words(tmp_path / name / "unix-calibrated.txt") for name in ("masked", "whole"))
+    masked = load_words(tmp_path / "masked/unix-calibrated-cleaned.txt")
+    whole = load_words(tmp_path / "whole/unix-calibrated.txt")
     assert whole == run["calibrated"] and masked == whole - offensive_words() != whole
-    assert run.text.count(f"leaves out {len(whole) - len(masked)} words") == 1
+    assert run.text.count(f"less {len(whole) - len(masked)} offensive words") == 1
 
 
 def test_a_season_is_credited_to_nobody_and_needs_no_split(season, tmp_path):

@@ -13,6 +13,7 @@ from hivewalk.notebook import showing, start
 from hivewalk.publish import nothing
 from hivewalk.report import pages
 from hivewalk.report.run import run_all
+from hivewalk.words import offensive_words
 
 TABLE = pd.DataFrame({"n": [1]})
 
@@ -72,6 +73,13 @@ def test_a_name_is_taken_by_other_content_in_a_published_folder(tmp_path, monkey
     }
     assert linked == [f"s{number}", f"s{number}-key"]
     assert before == {path: path.read_bytes() for path in site.iterdir()}
+
+
+@pytest.mark.parametrize(("mask", "whole", "kept"), [(True, False, 1), (True, True, 2), (False, False, 2)])
+def test_a_saved_list_has_no_masked_word(tmp_path, mask, whole, kept):
+    words = ["game", offensive_words()[0]]
+    start(mask, tmp_path).save_lists({"list": words}, whole=whole)
+    assert (tmp_path / "list.txt").read_text().split() == words[:kept]
 
 
 def test_a_title_is_not_for_a_picture():

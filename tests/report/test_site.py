@@ -39,10 +39,11 @@ def test_every_notebook_has_a_page(site):
 def test_the_verdict_offers_its_lists_with_their_credits(site):
     index = BeautifulSoup((site / "index.html").read_text(encoding="utf-8"), "html.parser")
     installed = set(dictionaries(everything=True).query("installed").name)
-    for name in installed & {"times-like", "scowl-60", "unix", "scowl-80", "enable"}:
-        link = index.find("a", href=f"charts/list-{name}.txt")
+    for name in installed & {"times-like", "scowl-60", "unix", "scowl-80"}:
+        link = index.find("a", href=f"charts/list-{name}-cleaned.txt")
         assert credit(name) in link.find_previous(class_="saved").text
         assert (site / link["href"]).read_text().split() == list(load_words(name) - offensive_words())
+    assert index.find("a", string="ENABLE")["href"].endswith("enable1.txt") and not list(site.glob("charts/*enable*"))
     assert "Copyright" in (site / "charts/list-scowl-60-licence.txt").read_text(encoding="utf-8")
 
 

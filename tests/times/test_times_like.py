@@ -1,12 +1,13 @@
 """The calibrated list by name, and the rule that it is never marked on what it has learnt."""
 
+import pandas as pd
 import pytest
 from running import Run
 
 from hivewalk import bee, charts, load_words, times
 from hivewalk.cli import main
 from hivewalk.notebook import label
-from hivewalk.words import NotFetchedError, dictionaries, offensive_words
+from hivewalk.words import NotFetchedError, dictionaries, licence, offensive_words
 
 
 def test_its_figures(known, whole):
@@ -55,6 +56,25 @@ def test_learning_is_told_by_content_and_not_from_luck(known, archive, monkeypat
     assert not times.has_learnt(honest, archive) and not times.has_learnt(honest, lucky)
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
     assert times.has_learnt(copy, archive[:10]) and not times.has_learnt(honest, lucky)
+
+
+def test_a_list_that_has_learnt_a_part_is_told_too(known, whole):
+    taught, scowl = known("times-like"), known("scowl-60")
+    lists = [taught | known("unix"), taught | scowl, taught & scowl, scowl & known("enable"), scowl]
+    assert [round(times.agreement(one, whole).f1, 3) for one in lists] == [0.967, 0.955, 0.922, 0.890, 0.888]
+    for puzzles in (whole, whole[-365:], whole[-30:]):
+        assert [times.has_learnt(one, puzzles) for one in lists] == [True, True, True, False, False]
+
+
+def test_scowl_is_no_yardstick_for_another_game():
+    answers = ["zqxjkvw", "zqxj", "zqxk", "zqxv"]
+    days = {"date": [f"2027-01-{day}" for day in range(10, 20)], "letters": "jkqvwxz", "center": "z"}
+    archive = times.load_archive(pd.DataFrame(days).assign(answers=" ".join(answers)))
+    assert times.has_learnt(answers, archive) and not times.has_learnt(answers[:3], archive)
+
+
+def test_its_licence_credits_the_times_and_both_collectors():
+    assert all(name in licence("times-like") for name in ("New York Times", "jonb108", "Edmiston", "Atkinson"))
 
 
 @pytest.mark.slow

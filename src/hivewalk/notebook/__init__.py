@@ -1,5 +1,6 @@
 """What keeps the notebooks' cells short: loading the lists, showing results, and sentences with figures in them."""
 
+from hivewalk.notebook.downloads import save_known
 from hivewalk.notebook.lists import explained, given_words, load_lists, pick
 from hivewalk.notebook.sentences import capitals, finding, say
 from hivewalk.notebook.showing import start
@@ -17,6 +18,7 @@ __all__ = [
     "need",
     "percent",
     "pick",
+    "save_known",
     "say",
     "series",
     "start",

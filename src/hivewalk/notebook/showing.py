@@ -24,7 +24,8 @@ from hivewalk.notebook.previous import KEEPERS, SETTINGS, Keeper
 from hivewalk.notebook.sentences import capitals, say, tell_reader
 from hivewalk.notebook.stopping import stop_briefly
 from hivewalk.notebook.table_display import mask_tables, table_bundle
-from hivewalk.words import mask, set_masking
+from hivewalk.prose import count as counted
+from hivewalk.words import is_masked, mask, set_masking
 
 _TABLES = pd.DataFrame | pd.Series | Styler
 
@@ -158,21 +159,23 @@ class Show:
             charts.export_table(hints.grid, self.folder, stem)
             charts.export_table(hints.two_letters, self.folder, f"{stem}-two-letters")
 
-    def save_lists(self, lists: Mapping[str, Iterable[str]], *, note: str = "") -> None:
-        """Save word lists by name, whole and a word to a line. No file is replaced: they all take a number instead.
+    def save_lists(self, lists: Mapping[str, Iterable[str]], *, note: str = "", whole: bool = False) -> None:
+        """Save word lists by name, a word to a line. No file is replaced: they all take a number instead.
 
+        Words that are masked are left out, unless the lists are to be `whole`.
         `note` is a sentence to go beside them, such as their credit.
         """
         if self.folder is None:
             say("No word list is saved, since EXPORT is not set.")
             return
+        given = {publish.file_stem(name): list(words) for name, words in lists.items()}
+        rude = set() if whole else {word for words in given.values() for word in words if is_masked(word)}
         files = {
-            publish.file_stem(name) + "{}.txt": "".join(f"{word}\n" for word in words).encode()
-            for name, words in lists.items()
+            stem + "{}.txt": "".join(f"{word}\n" for word in words if word not in rude).encode()
+            for stem, words in given.items()
         }
-        save_set(
-            self.folder, files, f"{note} Saved" if note else "Saved, with a word to a line and none of them masked"
-        )
+        saved = f"Saved, less {counted(len(rude), 'offensive word')}" if rude else "Saved"
+        save_set(self.folder, files, f"{note} {saved}".strip())
 
     def keep(
         self,

@@ -10,7 +10,7 @@ from hivewalk.publish.files import file_stem, remove_ours, write_export, write_f
 from hivewalk.publish.frame import SizeLike
 from hivewalk.publish.old_exports import as_written_now
 from hivewalk.publish.pictures import PICTURES, metadata, picture, picture_bundle, png_bundle
-from hivewalk.publish.records import Kind, digest, is_record
+from hivewalk.publish.records import Kind, digest
 from hivewalk.publish.saving import export, preview, save
 from hivewalk.publish.sources import Source, source_line
 from hivewalk.publish.style import Style, colour, for_print, in_style, scaled, style_settings, styled, use_style

@@ -25,10 +25,6 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
 
 
-def is_record(name: str) -> bool:
-    return name.endswith(_SUFFIX)
-
-
 def read_record(folder: Path, stem: str) -> Record:
     """A picture or table whose files have all been deleted is forgotten."""
     if (file := _file(folder, stem)).exists():

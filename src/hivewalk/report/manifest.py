@@ -11,13 +11,13 @@ Format 7 adds the files that are `unmasked`, which unmasked.py works out for an 
 page's lists, which are empty in an older page.
 """
 
-import hashlib
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from hivewalk import publish
 from hivewalk.errors import BadValueError
 
 MANIFEST = ".hivewalk-report.json"
@@ -40,8 +40,7 @@ class Manifest:
 
 
 def digest(file: Path) -> str:
-    """The same whatever git has done to the line ends."""
-    return hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
+    return publish.digest(file.read_bytes())
 
 
 def read_manifest(out: Path) -> Manifest:

@@ -11,9 +11,8 @@ import pandas as pd
 from hivewalk.bee import TIMES, Bee
 from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
-from hivewalk.prose import count
 from hivewalk.tables import typed_table
-from hivewalk.times.origins import EDMISTON, JONB108, UNKNOWN
+from hivewalk.times.origins import about
 from hivewalk.words import WordList, as_wordlist, ordinary
 
 
@@ -80,13 +79,6 @@ def times_score(answers: Collection[str]) -> int:
 def agreement(words: Iterable[str], archive: pd.DataFrame) -> Agreement:
     """A list's `.precision`, `.recall` and `.f1` against the accepted answers, pooled over all the puzzles."""
     return pooled(plays(words, archive))
-
-
-def about(archive: pd.DataFrame) -> str:
-    """The archive, for a source line."""
-    span = f", {archive.date.min():%Y-%m-%d} to {archive.date.max():%Y-%m-%d}" if len(archive) else ""
-    kind = "published puzzle" if set(archive.attrs.get("origins", UNKNOWN)) <= {JONB108, EDMISTON} else "puzzle"
-    return f"Times rules, on {count(len(archive), kind)}{span}"
 
 
 def agreements(lists: Iterable[WordList], archive: pd.DataFrame) -> pd.DataFrame:

@@ -7,10 +7,10 @@ from functools import lru_cache
 import pandas as pd
 
 from hivewalk.bee import Bee
-from hivewalk.credits import CREDITS
+from hivewalk.credits import CREDITS, IN_USE, PUZZLES, credited
 from hivewalk.tables import typed_table
 from hivewalk.times.accuracy import count_pangrams
-from hivewalk.times.origins import JONB108, UNKNOWN, credit
+from hivewalk.times.origins import JONB108, UNKNOWN, about, credit
 from hivewalk.times.records import date_orders, puzzle
 from hivewalk.times.sources import ArchiveError, Record, Source, fetched_contents, records_by_file
 
@@ -32,7 +32,8 @@ def load_archive(path: Source = None, *, encoding: str | None = None, part: str 
     is_fetched = path is None and encoding is None and part is None
     archive = _fetched(fetched_contents()).copy() if is_fetched else _read(path, encoding, part)
     CREDITS[credit(archive)] = None
-    return archive
+    IN_USE.add(PUZZLES)
+    return credited(archive, (), about(archive), origins=archive.attrs["origins"])
 
 
 @lru_cache(1)

@@ -6,15 +6,18 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from hivewalk.credits import credited
+from hivewalk.credits import behind_the_scenes, credited
 from hivewalk.errors import BadValueError
 from hivewalk.tables import typed_table
-from hivewalk.times.accuracy import about, agreement, plays, pooled
+from hivewalk.times.accuracy import agreement, plays, pooled
 from hivewalk.times.archive import load_archive
+from hivewalk.times.origins import about
 from hivewalk.words import KNOWN, WordList, as_wordlist, load_words
 
-_LEARNT_F1 = 0.97  # no dictionary passes 0.90 on the fetched archive
-_FEWEST_PUZZLES = 10  # on fewer, one may come near it by luck
+_FEWEST_PUZZLES = 10  # on fewer, luck hides any lead
+_LEAD, _LUCK = 0.008, 0.07  # in F1. The luck shrinks with the root of the number of puzzles
+_LIKE_THE_TIMES = 0.75  # an F1 that SCOWL-60 passes on the Times's puzzles, and not on a wholly different game
+_ALL_BUT_PERFECT = 0.97
 
 
 def _with_answers(words: WordList, archive: pd.DataFrame) -> WordList:
@@ -63,13 +66,19 @@ def untaught(words: Iterable[str]) -> WordList:
 
 
 def has_learnt(words: Iterable[str], archive: pd.DataFrame) -> bool:
-    """Whether a list passes an F1 of 0.97, as only one that was made from the editor's verdicts does.
+    """Whether a list is further ahead of SCOWL-60 on these puzzles than a dictionary gets without their answers.
 
+    Where SCOWL-60 is no yardstick, as in another language, it is whether the list is all but perfect.
     Under ten puzzles cannot tell that from luck. The fetched archive then decides; without it, the answer is no.
     """
     if len(archive) < _FEWEST_PUZZLES and KNOWN["times-like"].is_installed:
         archive = load_archive()
-    return len(archive) >= _FEWEST_PUZZLES and agreement(words, archive).f1 > _LEARNT_F1
+    if len(archive) < _FEWEST_PUZZLES:
+        return False
+    with behind_the_scenes():
+        yardstick = agreement(load_words("scowl-60"), archive).f1
+    well_ahead = yardstick + _LEAD + _LUCK / len(archive) ** 0.5
+    return agreement(words, archive).f1 > (well_ahead if yardstick > _LIKE_THE_TIMES else _ALL_BUT_PERFECT)
 
 
 def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:

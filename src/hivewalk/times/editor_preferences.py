@@ -7,7 +7,8 @@ import pandas as pd
 
 from hivewalk.credits import credited, derived
 from hivewalk.tables import typed_table
-from hivewalk.times.accuracy import about, count_pangrams, times_score
+from hivewalk.times.accuracy import count_pangrams, times_score
+from hivewalk.times.origins import about
 
 
 def published(archive: pd.DataFrame) -> pd.DataFrame:

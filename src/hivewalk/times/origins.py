@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from hivewalk.prose import series, visible
+from hivewalk.prose import count, series, visible
 
 # Each has a slash, so no file's name can be taken for it.
 JONB108 = "jonb108 (github.com/jonb108/nytbee)"
@@ -19,3 +19,10 @@ def credit(archive: pd.DataFrame) -> str:
     subject = f"Some puzzles were added from {files}. The others" if files else "The puzzles"
     theirs = f"{subject} are The New York Times's, edited by Sam Ezersky and collected by {collectors}."
     return theirs if collectors else f"The puzzles are from {files}."
+
+
+def about(archive: pd.DataFrame) -> str:
+    """The archive, for a source line."""
+    span = f", {archive.date.min():%Y-%m-%d} to {archive.date.max():%Y-%m-%d}" if len(archive) else ""
+    kind = "published puzzle" if set(archive.attrs.get("origins", UNKNOWN)) <= {JONB108, EDMISTON} else "puzzle"
+    return f"Times rules, on {count(len(archive), kind)}{span}"

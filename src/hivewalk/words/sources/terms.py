@@ -16,7 +16,12 @@ _MAKERS = {  # by the start of a name; with the files in data/licences that appl
     "wordnet": ("is Princeton University's WordNet 3.0", ["wordnet-base"]),
     "hunspell": (f"is the en_US dictionary, made from {_SCOWL}", ["hunspell-en-us"]),
     "scowl": (f"is part of {_SCOWL}", ["scowl"]),
-    "times-like": (f"is made from {_SCOWL}, and the answers to The New York Times's puzzles", ["scowl"]),
+    "times-like": (
+        f"is made from {_SCOWL}, and from the answers to The New York Times's puzzles, edited by Sam Ezersky and "
+        "collected by jonb108 (github.com/jonb108/nytbee) and Taylor D. Edmiston "
+        "(github.com/tedmiston/spelling-bee-answers)",
+        ["scowl"],
+    ),
 }
 
 
