@@ -18,7 +18,7 @@ def test_06_leaves_it_out_and_saves_it(known, monkeypatch, tmp_path):
     assert first["scores"].f1.max() < 0.9 and "Times-like has" in first.text
     assert first["f1"].max().round(3).to_dict() == {"as it is": 0.887, "calibrated": 0.995}
     first.cell(f"show = start(True, {str(tmp_path)!r})\n{first.code[-2]}")
-    assert (tmp_path / "times-like.txt").read_text().split() == list(known("times-like") - offensive_words())
+    assert (tmp_path / "times-like-cleaned.txt").read_text().split() == list(known("times-like") - offensive_words())
 
 
 @pytest.mark.slow

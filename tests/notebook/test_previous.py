@@ -71,7 +71,7 @@ def cell(run, request, tmp_path):
     cell("set-up", SET_UP)
     cell("count", "total = len(words)")
     cell("double", "twice = 2 * total")
-    assert cell("result", "show(pd.DataFrame({'n': [twice]}), 'result')").endswith("4")
+    assert cell("result", "show(pd.DataFrame({'n': [twice]}), 'result', source='')").endswith("4")
     return cell
 
 

@@ -97,11 +97,11 @@ def test_a_readers_notebook_in_a_kernel(tmp_path, monkeypatch):
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path / "none"))
     cells = [
         "import pandas as pd; from hivewalk.notebook import start; show = start(True, EXPORT, STYLE)",
-        "ax = pd.Series([1, 2]).plot(); show(ax, 'mine', alt='A <line>'); print(ax.figure.get_facecolor())",
+        "ax = pd.Series([1, 2]).plot(); show(ax, 'mine', alt='A <line>', source=''); print(ax.figure.get_facecolor())",
         "show = start(True, False)",
         "print(pd.Series([1, 2]).plot().figure.get_facecolor())",
         "from hivewalk.notebook import load_lists; lists = load_lists(['enable', 'scowl-35'])",
-        "show(pd.DataFrame({'n': [1]}), 't', title='One number')",
+        "show(pd.DataFrame({'n': [1]}), 't', title='One number', source='')",
     ]
     first = [nbformat.v4.new_markdown_cell("# T"), new_code_cell("EXPORT = None", metadata={"tags": ["parameters"]})]
     kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
