@@ -124,11 +124,24 @@ def test_the_recipe_for_a_post(recipe):
 
 @pytest.mark.slow
 def test_the_recipe_for_a_month(recipe):
-    run_command(recipe("Set a month"))
+    """Then April and March, and February is proofread last."""
+    february = recipe("Set a month")
+    run_command(february)
     season = pd.read_csv("report/charts/season-2027-02-01.csv")
     assert season.letters.nunique() == 28 and season.date.iloc[-1] == "2027-02-28"
     for part in ("puzzles", "answers"):
         assert len(PdfReader(f"report/charts/season-2027-02-01-{part}.pdf").pages) == 28
+
+    for start in ("2027-04-01", "2027-03-01"):
+        run_command(february.replace("2027-02-01", start).replace("DAYS 28", "DAYS 2"))
+    word = season.answers[9].split()[0]
+    run_command(february.replace("DAYS 28", f"DAYS 28 -p AVOID {word} -p BOOKLET false"))
+    proofread = pd.read_csv("report/charts/season-2027-02-01-2.csv")
+    assert list(proofread.answers != season.answers) == [word in answers.split() for answers in season.answers]
+    others = pd.concat(map(pd.read_csv, Path("report/charts").glob("season-2027-0[34]*.csv")))
+    assert others.letters.nunique() == 4 and set(others.letters).isdisjoint([*season.letters, *proofread.letters])
+    page = Path("report/07_setting_a_puzzle.html").read_text(encoding="utf-8")
+    assert re.search("Changed since [^<]*2027-02-10", page) and "to send: season-2027-02-01-2.csv" in page
 
 
 @pytest.mark.slow

@@ -88,7 +88,7 @@ def test_07(trying, tmp_path, monkeypatch):
         "k" in row.letters and bee.hints(row, run["words"]).bingo for row in week.itertuples()
     )
     assert run.set(small).all(until="a-week")["week"].score.between(40, 80).all()
-    run.set(year).set(no_wishes).set(no_pdf).all(until="show.keep", EXPORT="exports")
+    run.set(year).set(no_wishes).set(no_pdf).all(until="save_season(show", EXPORT="exports")
     first = set(pd.read_csv("exports/season-2027-01-04.csv").letters)
     assert len(first) == 365 and first.isdisjoint(run.set(month).set(start).set(exclude).all()["week"].letters)
     assert "diploma" in set(run.set(diploma).all()["answers"].word)

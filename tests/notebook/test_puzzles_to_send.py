@@ -14,7 +14,7 @@ from hivewalk.words import coarse_words, offensive_words
 pytestmark = pytest.mark.slow
 
 
-def season(until="show.keep", **parameters):
+def season(until="save_season(show", **parameters):
     return Run("07").all(until=until, **{"WORDS": ["scowl-60"]} | parameters)
 
 
@@ -29,7 +29,7 @@ def test_a_season_is_an_archive_and_the_next_repeats_none_of_it(tmp_path):
         assert title in puzzle.extract_text() and longest not in puzzle.extract_text()
         assert f"{title} ({bee.Bee(row.letters, row.center)})" in key.extract_text() and longest in key.extract_text()
 
-    assert set(season(EXCLUDE=str(file))["week"].letters).isdisjoint(saved.letters)
+    assert set(season(EXCLUDE=str(file), START="2027-02-26")["week"].letters).isdisjoint(saved.letters)
 
 
 def contents(folder):
@@ -46,7 +46,7 @@ def test_a_saved_season_stays_whole_whatever_comes_after(tmp_path):
     season(**same | {"DAYS": 0}, START="2030-01-01")
     assert contents(tmp_path) == saved
 
-    other = season(**same, BOOKLET=False, EXCLUDE=tmp_path / "season-2027-01-04.csv")
+    other = season(**same, BOOKLET=False, SEED=1)
     assert saved.items() < contents(tmp_path).items() and "left as they were" in other.text
     assert set(contents(tmp_path)) - set(saved) == {f"season-2027-01-04-2.{kind}" for kind in ("csv", "md", "tex")}
 
@@ -63,10 +63,13 @@ def test_what_is_excluded_or_avoided_adds_up(known, tmp_path):
 
     mine = [tmp_path / "seasons", tmp_path / "feb.csv"]
     both = run(EXCLUDE=mine, AVOID="loser", WISHES={"avoid": ["idiot"], "exclude": "K/ADLMNR"})
-    assert set(both["wishes"]["exclude"]) == published | {"abcdefg", "hijklmn", "K/ADLMNR"}
-    assert {*both["wishes"]["avoid"], *both["struck"]} == {*offensive_words(), "loser", "idiot"}
+    asked = both["terms"].arguments
+    assert {*asked["exclude"], *asked["taken"]} == published | {"abcdefg", "hijklmn", "K/ADLMNR"}
+    assert {*asked["avoid"], *asked["strike"]} == {*offensive_words(), "loser", "idiot"}
     lifted = run(EXCLUDE=mine[0], EXCLUDE_TIMES=False, WISHES={"avoid": None})
-    assert lifted["wishes"] == {"exclude": ["abcdefg"], "avoid": None} and "may repeat the Times's" in lifted.text
+    asked = lifted["terms"].arguments
+    assert (asked["exclude"], asked["taken"], asked["avoid"]) == ([], ["abcdefg"], None)
+    assert "may repeat the Times's" in lifted.text
 
 
 def test_a_season_follows_on_from_the_last(known, tmp_path):

@@ -7,7 +7,6 @@ The content is None for a file that belongs to such a set, but is not made this 
 import os
 import re
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 
 from hivewalk.errors import BadValueError
@@ -35,9 +34,15 @@ def export_folder(export: object) -> Path | None:
     return folder
 
 
+def saved_places(folder: Path | None) -> list[Path]:
+    """Where earlier sets may be: in the export folder, and among a report's downloads."""
+    published = [Path(place) for place in os.environ.get(PUBLISHED, "").split(os.pathsep) if place]
+    return [folder, *published] if folder else published
+
+
 def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str) -> str:
-    """Save a set under the number that it already has, or else the first that is free. Returns "", "-2", "-3"..."""
-    places = [folder, *(Path(place) for place in os.environ.get(PUBLISHED, "").split(os.pathsep) if place)]
+    """Save a set under the number that it already has, or else the next after the last. Returns "", "-2", "-3"..."""
+    places = saved_places(folder)
 
     def in_place(number: int) -> list[tuple[Path, bytes | None]]:
         """The files that have this number's names, each with what we would put there."""
@@ -50,8 +55,8 @@ def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str)
 
     names = [path.name for place in places for path in place.glob("*")]
     numbers = {1, *(int(digits) for name in names for digits in re.findall(r"-(\d+)", name))}
-    first_free = next(number for number in count(1) if not in_place(number))
-    suffix = _suffix(min(filter(is_this_set, numbers), default=first_free))
+    following = max(filter(in_place, numbers), default=0) + 1
+    suffix = _suffix(min(filter(is_this_set, numbers), default=following))
 
     made = {name.format(suffix): content for name, content in files.items() if content is not None}
     write_files(folder, {name: content for name, content in made.items() if not (folder / name).exists()})

@@ -185,11 +185,12 @@ class Show:
         *,
         title: str | None = None,
         source: publish.Source | None = None,
-    ) -> None:
+    ) -> str:
         """Show a table and its sheets, and export them as one set. No file is replaced: they all take a number instead.
 
         `sheets` has each by the end of its name, such as "-answers"; or None, if it is not printed this time.
         A report's page folds away the table and all but the first sheet, as they have the answers.
+        Returns the name, with its number if it took one.
         """
         stem, suffix = publish.file_stem(name), ""
         if self.folder is not None:
@@ -203,6 +204,7 @@ class Show:
         for place, (ending, sheet) in enumerate(sheets.items()):
             if sheet:
                 _display(sheet, stem + suffix + ending, None, None, is_folded=place > 0)
+        return stem + suffix
 
     def _own_stem(self, name: str) -> str:
         """A name that another `show` has used gets a number. A cell that is run again takes its own names again."""

@@ -4,7 +4,7 @@ from hivewalk.times.accuracy import Agreement, agreement, agreements, by_puzzle,
 from hivewalk.times.archive import load_archive
 from hivewalk.times.calibration import by_novelty, calibrate, has_learnt, held_out, learning_curve, untaught, verdicts
 from hivewalk.times.editor_preferences import preferences, published
-from hivewalk.times.hives import load_hives
+from hivewalk.times.hives import hives_as_found as hives_as_found, load_hives
 from hivewalk.times.origins import EDMISTON_DAYS as EDMISTON_DAYS, credit
 from hivewalk.times.sources import ArchiveError
 from hivewalk.times.vocabulary import Difficulty, difficulty

@@ -28,22 +28,42 @@ def load_hives(
     """
     if isinstance(source, str) and source == ARCHIVE_FOLDER:
         return load_archive()[["letters", "date", "answers"]]
+    return _read(source, column, encoding, part, by_file=False, may_be_empty=False).drop(columns="place")
+
+
+def hives_as_found(
+    source: Source,
+    *,
+    column: str | None = None,
+    encoding: str | None = None,
+    part: str | None = None,
+    may_be_empty: bool = False,
+) -> pd.DataFrame:
+    """As `load_hives`, but a puzzle has a row for each file that it is in, and a `place` that starts with that file."""
+    return _read(source, column, encoding, part, by_file=True, may_be_empty=may_be_empty)
+
+
+def _read(
+    source: Source, column: str | None, encoding: str | None, part: str | None, *, by_file: bool, may_be_empty: bool
+) -> pd.DataFrame:
     names = HIVE_NAMES if column is None else (field_name(column),)
     if isinstance(source, pd.DataFrame) and set(names).isdisjoint(map(field_name, source.columns)):
         raise _no_letters(f"Its columns are {', '.join(map(str, source.columns))}")
     problems: list[str] = []
-    puzzles: dict[tuple, set[str]] = {}
-    for _, records in records_by_file(source, encoding, part, problems, partial(_records, names)):
+    puzzles: dict[tuple, tuple[str, set[str]]] = {}
+    for file, (_, records) in enumerate(records_by_file(source, encoding, part, problems, partial(_records, names))):
         orders = date_orders(record for _, record in records)
         for where, record in records:
             typed, letters = hive_of(record, names)
             if len(letters) != 7:
                 problems.append(f"{where}: {typed[:40]!r} does not have seven different letters")
             written, day, answers = known_of(record, orders)
-            puzzles.setdefault((letters, day, typed, day or written), set()).update(answers)
-    check(source, problems, len(puzzles))
-    rows = [(letters, day, tuple(sorted(answers))) for (letters, day, *_), answers in puzzles.items()]
-    return typed_table(rows, letters="str", date="datetime64[us]", answers="object")
+            key = (letters, day, typed, day or written, file if by_file else None)
+            puzzles.setdefault(key, (where, set()))[1].update(answers)
+    if problems or not may_be_empty:
+        check(source, problems, len(puzzles))
+    rows = [(letters, day, tuple(sorted(answers)), place) for (letters, day, *_), (place, answers) in puzzles.items()]
+    return typed_table(rows, letters="str", date="datetime64[us]", answers="object", place="str")
 
 
 def _records(names: tuple[str, ...], document: Any, name: str) -> list[Record]:

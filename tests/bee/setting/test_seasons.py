@@ -1,4 +1,5 @@
 import re
+from datetime import date
 from itertools import pairwise
 
 import numpy as np
@@ -70,3 +71,31 @@ def test_a_refusal_gives_the_number_of_days_that_works(words, wishes):
     assert len(bee.season(words, most, **wishes)) == most > 0
     with pytest.raises(NoPuzzleError, match=f"can have {most:,} day"):
         bee.season(words, most + 1, **wishes)
+
+
+def test_a_taken_hive_changes_only_its_day(words, quickly):
+    before = bee.season(words, 28)
+    for day in range(28):
+        after = bee.season(words, 28, taken=[before.letters[day]])
+        assert list(after.index[after.answers != before.answers]) == [day]
+        assert before.letters[day] not in set(after.letters) and most_shared(after.answers) <= 0.25
+
+
+def test_a_hive_that_no_day_has_changes_nothing_even_when_every_day_is_a_spare(words, quickly):
+    taken = list(bee.season(words, 28).letters)
+    spares = bee.season(words, 28, taken=taken)
+    others = set(seasons.choose(words, None).letters) - set(spares.letters)
+    assert set(taken) < others and bee.season(words, 28, taken=others).equals(spares)
+
+
+def test_a_date_keeps_its_bee_whatever_the_start_and_length(words, quickly):
+    both = bee.season(words, 59, start=date(2027, 2, 1))
+    assert list(bee.season(words, 30, start=date(2027, 3, 1)).answers) == list(both.answers[28:58])
+    with pytest.raises(TypeError, match="start must be a date"):
+        bee.season(words, 1, start=2001)
+
+
+def test_the_last_day_differs_from_those_after(words, quickly):
+    alone = bee.season(words, 3).answers
+    fitted = bee.season(words, 3, before=[alone[2]]).answers
+    assert list(fitted[:2]) == list(alone[:2]) and most_shared([fitted[2], alone[2]]) <= 0.25
