@@ -90,6 +90,7 @@ def bundle(tree: Path) -> None:
     names = [f"{spelling}-words.{size}" for spelling in SCOWL_SPELLINGS for size in SCOWL_SIZES]
     write_zip("scowl.zip", {name: (share / "dict/scowl" / name).read_bytes() for name in names})
     names = [name for part in PARTS_OF_SPEECH for name in (f"index.{part}", f"data.{part}", f"{part}.exc")]
+    names += ["cntlist.rev", "index.sense"]  # for nltk's `lemma.count` and `lemma_from_key`
     corpus = {name: (share / "wordnet" / name).read_bytes() for name in names}
     corpus |= {"lexnames": lexnames(tree), "LICENSE": (HERE / "licences/wordnet-base.txt").read_bytes()}
     write_zip("wordnet.zip", {f"wordnet/{name}": content for name, content in corpus.items()})
