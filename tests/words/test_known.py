@@ -12,7 +12,7 @@ import pytest
 from hivewalk import WordListError, bee, lattice, load_words
 from hivewalk.locations import bundled
 from hivewalk.words import accepted_by_enchant, common_words, commonness, define, dictionaries, wordnet_reader
-from hivewalk.words.sources import wordnet
+from hivewalk.words.sources import scowl, wordnet
 
 
 def test_bundled_files_match_their_checksums():
@@ -37,6 +37,23 @@ def test_wordnet_inflections_are_real_words(known):
     assert {"colder", "canoed", "geese"} <= added <= known("scowl-80")
     assert known("wordnet") < known("wordnet-inflected") and "the" not in added
     assert len(known("wordnet-inflected")) == 114_984  # as nltk's own morphy finds them
+
+
+def test_inflections_are_those_that_nltk_reduces_to_a_headword(known):
+    reader, headwords, inflected = wordnet_reader(), known("wordnet"), known("wordnet-inflected")
+    assert list(wordnet._ENDINGS.values()) == [reader.MORPHOLOGICAL_SUBSTITUTIONS[part] for part in "nvar"]
+    unaccented = set(scowl.entries(80)).intersection(known("scowl-80") - headwords)
+    for word in sorted(unaccented)[::20]:
+        bases = [base for part in "nvar" for base in reader._morphy(word, part)]
+        assert (word in inflected) == any(base in headwords for base in bases), word
+
+
+def test_the_reader_has_counts_and_sense_keys():
+    reader = wordnet_reader()
+    assert [lemma.count() for lemma in reader.lemmas("bee")] == [20, 0]
+    assert reader.lemma_from_key("bee%1:05:00::").synset() == reader.synset("bee.n.01")
+    for word in ("zymurgy", "walk", "sweet", "aback"):  # Debian's offsets are its own, and all its files must agree
+        assert all(reader.lemma_from_key(one.key()).synset() == one.synset() for one in reader.lemmas(word))
 
 
 def test_definitions():
@@ -75,7 +92,7 @@ def test_commonness_is_the_dial(known):
 def test_solving_imports_nothing_heavy():
     code = (
         "import sys; from hivewalk import bee, lattice, load_words; words = load_words('wordnet'); "
-        "bee.solve('R/AEGINT', words); lattice.solve(lattice.shortz(), words); "
+        "load_words('wordnet-inflected'); bee.solve('R/AEGINT', words); lattice.solve(lattice.shortz(), words); "
         "print({'nltk', 'numba', 'matplotlib', 'openpyxl'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

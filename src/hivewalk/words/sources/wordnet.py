@@ -5,8 +5,10 @@ import re
 import shutil
 import tempfile
 import warnings
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -18,7 +20,25 @@ from hivewalk.locations import bundled
 from hivewalk.words.list_tables import for_each_word
 from hivewalk.words.sources import scowl
 
-_PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
+# For each part of speech, morphy's endings and what it puts in their place. nltk has them too, but is slow to import.
+_ENDINGS = {
+    "noun": [
+        ("s", ""),
+        ("ses", "s"),
+        ("ves", "f"),
+        ("xes", "x"),
+        ("zes", "z"),
+        ("ches", "ch"),
+        ("shes", "sh"),
+        ("men", "man"),
+        ("ies", "y"),
+    ],
+    "verb": [("s", ""), ("ies", "y"), ("es", "e"), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+    "adj": [("er", ""), ("est", ""), ("er", "e"), ("est", "e")],
+    "adv": [],
+}
+_PARTS = tuple(_ENDINGS)
+_INDEXED_WORD = re.compile(r"\n([^ _]++) ")  # an index's line starts with its word; a phrase has underscores
 # A synset's line: its offset, file, part of speech and number of words, then each word with a one-digit sense number.
 _SYNSET_WORDS = re.compile(r"\n\d{8} \d\d \w \w\w ((?:[^ ]+ \w )+)", re.ASCII)
 
@@ -69,25 +89,29 @@ def with_inflections() -> list[str]:
     """The headwords, and SCOWL's words that inflect a lower-case one. Generating inflections would invent words."""
     listed = lemmas()
     headwords = set(listed)
-    others = set(scowl.entries(scowl.SCOWL_SIZES[-1])) - headwords
-    return listed + sorted({word for part in _PARTS for word in _inflections(others, headwords, part)})
+    forms = set(chain.from_iterable(_possible_forms(headwords, part) for part in _PARTS))
+    attested = dict.fromkeys(filter(forms.__contains__, scowl.entries(scowl.SCOWL_SIZES[-1])))
+    return sorted([*listed, *filterfalse(headwords.__contains__, attested)])
 
 
-def _inflections(words: set[str], headwords: set[str], part: str) -> Iterator[str]:
-    """The words with a base among the headwords, as this part of speech.
+def _possible_forms(headwords: set[str], part: str) -> list[str]:
+    """All that would have a base among the headwords, as this part of speech, whether or not it is a word.
 
-    These are the rules of WordNet's morphy: its list of exceptions, or else a change of ending. nltk's `morphy`
-    gives only the first base that it finds, which may be a name.
+    These are the rules of WordNet's morphy, run backwards: its list of exceptions, or else a change of ending.
+    nltk's `morphy` gives only the first base that it finds, which may be a name.
     """
-    from nltk.corpus.reader.wordnet import WordNetCorpusReader
-
-    endings = WordNetCorpusReader.MORPHOLOGICAL_SUBSTITUTIONS[_PARTS[part]]
+    known = [word for word in _INDEXED_WORD.findall(_text(f"index.{part}")) if word in headwords]
     exceptions = {form: bases for form, *bases in map(str.split, _text(f"{part}.exc").splitlines())}
-    known = headwords.intersection(line.partition(" ")[0] for line in _text(f"index.{part}").splitlines())
-    for word in words:
-        bases = exceptions.get(word) or [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
-        if not known.isdisjoint(bases):
-            yield word
+    by_last_letter = defaultdict(list)
+    for base in known:
+        by_last_letter[base[-1]].append(base)
+    regular = []
+    for ending, end in _ENDINGS[part]:
+        stems = [base.removesuffix(end) for base in by_last_letter[end[-1]] if base.endswith(end)] if end else known
+        regular += [stem + ending for stem in stems]
+    bases = set(known)
+    irregular = [form for form, its_bases in exceptions.items() if not bases.isdisjoint(its_bases)]
+    return [*filterfalse(exceptions.__contains__, regular), *irregular]
 
 
 def define(words: Iterable[str]) -> pd.Series:
