@@ -1,8 +1,9 @@
-"""Speed and memory, as ratios to reading a file: `make bench`.
+"""Speed and memory, as ratios to reading a file or to a simpler call: `make bench`.
 
 Each piece of work runs in a process of its own, taking turns with its floor, `path.read_text().split()`.
 The ratio is of the two medians. Nothing is cached between turns. The memory is that process's peak, and is read
-after the first turn, before the floor has run. Exits with 1 if a target is missed.
+after the first turn, before the floor has run. Each of the `PAIRS` takes turns with a simpler call instead, and is
+measured in processor time. Exits with 1 if a target is missed.
 """
 
 import multiprocessing
@@ -21,7 +22,7 @@ import numpy as np
 
 from hivewalk import bee, lattice, load_words
 from hivewalk.locations import fetched
-from hivewalk.words import ENABLE_FILE
+from hivewalk.words import ENABLE_FILE, load
 
 ENABLE, POLISH = fetched(ENABLE_FILE), Path("/usr/share/dict/polish")
 MEMORY_LIMIT = 2000  # MB
@@ -69,10 +70,36 @@ CASES: Cases = {
 }
 
 
-def seconds(work: Work) -> float:
-    start = time.perf_counter()
+def labels_and_survey() -> tuple[Work, Work]:
+    words = load_words(ENABLE)
+    return partial(bee.labelled, bee.survey(words)), partial(bee.survey, words)
+
+
+def inflected_and_plain() -> tuple[Work, Work]:
+    def afresh(name: str) -> object:
+        load._bundled.cache_clear()
+        return load_words(name)
+
+    return partial(afresh, "wordnet-inflected"), partial(afresh, "wordnet")
+
+
+def hints_and_answers() -> tuple[Work, Work]:
+    words = load_words(ENABLE)
+    year = [bee.Bee(row.letters, row.center) for row in bee.survey(words).sample(365, random_state=0).itertuples()]
+    return lambda: [bee.hints(day, words) for day in year], lambda: [bee.solve(day, words) for day in year]
+
+
+PAIRS = {  # how to prepare the work and its floor, its target, and whether it needs ENABLE
+    "Labelling a survey, to making it": (labels_and_survey, 1, True),
+    "wordnet-inflected, to wordnet": (inflected_and_plain, 2, False),
+    "365 pages of hints, to solving": (hints_and_answers, 5, True),
+}
+
+
+def seconds(work: Work, clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
     result = work()
-    elapsed = time.perf_counter() - start
+    elapsed = clock() - start
     del result  # freeing it is timed for neither the work nor the floor
     return elapsed
 
@@ -87,6 +114,26 @@ def measure(prepare: Callable[[], Work], path: Path) -> tuple[float, float, floa
         for _ in range(21 if path == ENABLE else 3)
     ]
     return median(turn[0] for turn in turns), median(turn[1] for turn in turns), peak
+
+
+def measure_pair(prepare: Callable[[], tuple[Work, Work]]) -> tuple[float, float]:
+    work, floor = prepare()
+    turns = [(seconds(work, time.process_time), seconds(floor, time.process_time)) for _ in range(11)]
+    return median(turn[0] for turn in turns), median(turn[1] for turn in turns)
+
+
+def in_own_process(function: Callable[..., tuple[float, ...]], *arguments: object) -> tuple[float, ...]:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(function, *arguments).result()
+
+
+def report(name: str, target: float | None, work: float, floor: float, peak: float = 0) -> bool:
+    """Print a row, and say whether it misses a target."""
+    miss = (target is not None and work > target * floor) or peak > MEMORY_LIMIT
+    figures = f"{work * 1000:9.1f}{floor * 1000:10.1f}{work / floor:8.2f}{target or '':>8}{round(peak) or '':>9}"
+    verdict = "  MISSED" if miss else ""
+    print(f"{name:36}{figures}{verdict}", flush=True)
+    return miss
 
 
 def parts_of_polish(folder: Path) -> Cases:
@@ -108,13 +155,12 @@ def main(cases: Cases) -> int:
         if not path.exists():
             print(f"{name:36}  needs {'`hivewalk fetch enable`' if path == ENABLE else 'the Debian package wpolish'}")
             continue
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            work, floor, peak = process.submit(measure, prepare, path).result()
-        miss = (target is not None and work > target * floor) or peak > MEMORY_LIMIT
-        missed |= miss
-        figures = f"{work * 1000:9.1f}{floor * 1000:10.1f}{work / floor:8.2f}{target or '':>8}{peak:9.0f}"
-        verdict = "  MISSED" if miss else ""
-        print(f"{name:36}{figures}{verdict}", flush=True)
+        missed |= report(name, target, *in_own_process(measure, prepare, path))
+    for name, (prepare_pair, target, needs_enable) in PAIRS.items():
+        if needs_enable and not ENABLE.exists():
+            print(f"{name:36}  needs `hivewalk fetch enable`")
+            continue
+        missed |= report(name, target, *in_own_process(measure_pair, prepare_pair))
     return int(missed)
 
 

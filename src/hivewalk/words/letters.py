@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,9 +40,10 @@ def lower_letters(letters: str) -> str:
 
 def upper(text: str) -> str:
     """Capitals for display, one for each letter: ß becomes ẞ, not SS, and Turkish ı stays apart from i."""
-    return "".join(map(_capital, text))
+    return text.upper() if text.isascii() else "".join(map(_capital, text))
 
 
+@cache
 def _capital(letter: str) -> str:
     if letter == "ß":
         return "ẞ"

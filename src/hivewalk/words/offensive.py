@@ -65,7 +65,13 @@ def mask(shown: Shown) -> Shown:
 
 
 def is_masked(word: str) -> bool:
-    return _display["masking"] and isinstance(word, str) and lower(word) in offensive_words()
+    return _display["masking"] and isinstance(word, str) and lower(word) in _offensive_set()
+
+
+@cache
+def _offensive_set() -> frozenset[str]:
+    """Every word that is shown is looked up, and a set answers sooner than a WordList."""
+    return frozenset(offensive_words())
 
 
 def _mask_value(value: Any) -> Any:

@@ -1,3 +1,4 @@
+import pandas as pd
 import pytest
 import reference
 
@@ -13,6 +14,34 @@ def test_labels_and_standing():
     assert list(bee.labelled(BEES).bee) == ["C/A", "A/B", "A/C", "B/A"]
     assert (str(bee.best(BEES)), bee.best(SURVEYS["none"])) == ("C/A", None)
     assert bee.standing(5, BEES) == (2, 0.25)
+
+
+@pytest.mark.parametrize("dtype", ["str", "object", "category"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("abc", "a"), ("abc", "c"), ("bcd", "c")],
+        [("aßñ", "ß"), ("aiı", "ı"), ("ασω", "σ")],
+        [("abǰ", "a"), ("abc", "b")],  # the capital of ǰ is two characters
+        [("abc", "a"), ("a", "a"), ("abcde", "e")],
+        [("cab", "a")],
+        [("ABC", "A")],
+        [("αςω", "ς")],
+        [("a", "a")],
+    ],
+)
+def test_a_table_is_labelled_as_each_of_its_bees_is(rows, dtype):
+    table = pd.DataFrame(rows, columns=["letters", "center"], dtype=dtype)
+    assert list(bee.labelled(table).bee) == [str(bee.Bee(*row)) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("letters", "center", "cause"),
+    [("abc", "d", "the center"), ("abc", "abc", "the center"), ("aab", "b", "repeated"), ("1ab", "a", "not one")],
+)
+def test_what_is_no_bee_gets_no_label(letters, center, cause):
+    with pytest.raises(ValueError, match=cause):
+        bee.labelled(pd.DataFrame({"letters": [letters], "center": [center]}))
 
 
 def test_letters_pairs_and_centers():

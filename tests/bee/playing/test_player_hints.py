@@ -1,5 +1,6 @@
 from itertools import permutations
 
+import pandas as pd
 import pytest
 import reference
 
@@ -20,6 +21,16 @@ def test_hints():
     assert hints.grid.loc["g"].to_dict() == {4: 2, 5: 1, 7: 0, 8: 0} and not hints.grid.loc["x"].any()
     assert reference.rows(hints.two_letters)[2:4] == [("ga", 1), ("gl", 2)]
     assert bee.hints("G/AELMPX", [*WORDS, "xegg"]).bingo
+
+
+def test_hints_count_as_pandas_does(known):
+    words = known("unix")
+    for _, row in bee.survey(words).sample(15, random_state=0).iterrows():
+        hints, answers = bee.hints(row, words), bee.solve(row, words).word
+        grid = pd.crosstab(answers.str[0].rename("letter"), answers.str.len().rename("length"))
+        pd.testing.assert_frame_equal(hints.grid, grid.reindex(list(row.letters), fill_value=0))
+        assert reference.rows(hints.two_letters) == sorted(answers.str[:2].value_counts().items())
+        assert (hints.words, hints.points, hints.pangrams) == (row.words, row.score, row.pangrams)
 
 
 @pytest.mark.parametrize("words", [WORDS[:6], WORDS[2:5], WORDS[2:4], WORDS[3:]])

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from hivewalk.bee.analysis.labels import labels
 from hivewalk.bee.solving import Bee, as_bee
 from hivewalk.credits import derived
 from hivewalk.errors import BadValueError
@@ -17,9 +18,8 @@ def labelled(bees: pd.DataFrame) -> pd.DataFrame:
     """The rows with `letters` and `center` replaced by one column, `bee`, as in R/AEGINT."""
     if _is_labelled(bees):
         return bees.copy()
-    names = [str(Bee(*pair)) for pair in zip(bees.letters, bees.center, strict=True)]
     table = bees.drop(columns=["letters", "center"])
-    table.insert(0, "bee", pd.Series(names, bees.index, dtype=str))
+    table.insert(0, "bee", pd.Series(labels(bees.letters, bees.center), bees.index, dtype=str))
     return table
 
 
@@ -52,9 +52,9 @@ def standing(score: int, bees: pd.DataFrame) -> tuple[int, float]:
 def letter_matrix(bees: pd.DataFrame) -> tuple[list[str], NDArray[np.bool_]]:
     """The letters that occur, and for each bee a row that says which of them it has."""
     hive, hives = pd.factorize(bees.letters)
-    alphabet = sorted(set("".join(hives)))
-    has = np.array([[letter in letters for letter in alphabet] for letters in hives.tolist()], bool)
-    return alphabet, has.reshape(len(hives), len(alphabet))[hive]
+    alphabet = sorted(set("".join(hives.tolist())))
+    has = np.strings.find(np.array(hives.tolist(), "U")[:, None], np.array(alphabet, "U")) >= 0
+    return alphabet, has[hive]
 
 
 def letter_values(bees: pd.DataFrame) -> pd.DataFrame:
@@ -83,9 +83,10 @@ def pair_values(bees: pd.DataFrame) -> pd.DataFrame:
 def group_values(bees: pd.DataFrame, groups: list[str]) -> pd.DataFrame:
     """For groups of letters such as "ing": group, bees (that have them all), score (their mean),
     others (the mean of the rest), ratio."""
+    alphabet, has_letter = letter_matrix(bees)
     rows = []
     for group in map(lower_letters, groups):
-        has = bees.letters.isin([s for s in bees.letters.unique().tolist() if set(group) <= set(s)])
+        has = has_letter[:, [letter in group for letter in alphabet]].sum(axis=1) == len(set(group))
         rows.append((group, has.sum(), bees.score[has].mean(), bees.score[~has].mean()))
     table = typed_table(rows, group="str", bees="int64", score="float64", others="float64")
     return derived(table.assign(ratio=table.score / table.others), bees)

@@ -1,8 +1,11 @@
 """Help for a player: the hints page, and progress so far."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import compress
 
+import numpy as np
 import pandas as pd
 
 from hivewalk.bee.playing.pages import Page, PrintsAsPage, grid_table, two_letter_lines
@@ -69,18 +72,30 @@ def hints(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDL
 
 
 def _hints(bee: Bee, answers: pd.DataFrame) -> Hints:
-    played = answers.word.map(ordinary).astype(str)
-    first, length = played.str[:1].rename("letter"), played.str.len().rename("length")
-    grid = pd.crosstab(first, length).reindex(pd.Index(list(bee.letters), name="letter"), fill_value=0)
-    starts = played.str[:2].value_counts().sort_index()
+    """Counted in plain Python: for a few dozen words, pandas's `crosstab` takes ten times as long as solving."""
+    played = [ordinary(word) for word in answers.word.tolist()]
+    pangrams = list(compress(played, answers.pangram.tolist()))
+    starts = Counter(sorted(word[:2] for word in played))
     return Hints(
-        words=len(answers),
-        points=int(answers.points.sum()),
-        pangrams=int(answers.pangram.sum()),
-        perfect_pangrams=int((answers.pangram & (length == len(bee.letters))).sum()),
-        bingo=set(first) == set(bee.letters),
-        grid=grid,
-        two_letters=typed_table(starts.items(), start="str", words="int64"),
+        words=len(played),
+        points=sum(answers.points.tolist()),
+        pangrams=len(pangrams),
+        perfect_pangrams=sum(len(word) == len(bee.letters) for word in pangrams),
+        bingo={word[0] for word in played} == set(bee.letters),
+        grid=_grid(bee, played),
+        two_letters=pd.DataFrame(
+            {"start": pd.array(list(starts), dtype="str"), "words": np.array(list(starts.values()), np.int64)}
+        ),
+    )
+
+
+def _grid(bee: Bee, played: list[str]) -> pd.DataFrame:
+    counts = Counter((word[0], len(word)) for word in played)
+    lengths = sorted({length for _, length in counts})
+    return pd.DataFrame(
+        np.array([[counts[letter, length] for length in lengths] for letter in bee.letters], np.int64),
+        index=pd.Index(list(bee.letters), name="letter"),
+        columns=pd.Index(np.array(lengths, np.int64), name="length"),
     )
 
 
