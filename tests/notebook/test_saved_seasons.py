@@ -65,7 +65,7 @@ def test_three_months_are_run_again_and_proofread_in_any_order(order, seeds):
         assert list(latest[start].answers != before.answers) == list(has_it)
         (changes,) = [text for text in run.shown if text.startswith("Changed since")]
         assert [f"{date:%Y-%m-%d}" in changes.partition(":")[2] for date in before.date] == list(has_it)
-        assert f"The files to send: season-{start}-2.csv." in run.text and "matching nothing" not in run.text
+        assert f"The files to send: season-{start}-2.csv." in run.text and "matching no answer" not in run.text
 
     files = saved()
     for start in reversed(starts):
@@ -112,10 +112,11 @@ def test_only_the_folder_of_exports_may_be_missing_or_have_no_season():
 
 
 def test_a_word_to_avoid_that_matches_nothing_is_named():
-    """A word in a day's replacement has matched too."""
+    """A word in a day's replacement has matched too. A misspelt one has not, though its letters could be played."""
     first = month("2027-01-04")["season"].answers[1][0]
     second = month("2027-01-04", AVOID=first)["season"].answers[1][0]
-    assert "nothing in this season: IDOIT. " in month("2027-01-04", AVOID=[first, second, "idoit"]).text
+    typo = first + first[-1] * 2
+    assert f"no answer in this season: {typo.upper()}. " in month("2027-01-04", AVOID=[first, second, typo]).text
 
 
 def test_a_date_without_quotes_stops():

@@ -77,9 +77,9 @@ def read_season(
 
 
 def say_unmatched(avoid: WordList, season: pd.DataFrame) -> None:
-    """Name the words in AVOID that kept no bee out of a season, since a misspelt one leaves its word in."""
+    """Name the words in AVOID that no bee for a season had as an answer, since a misspelt one may leave its word in."""
     if len(season) and (idle := [word for word in avoid if word not in season.attrs["struck"]]):
-        caution(f"In AVOID, but matching nothing in this season: {capitals(idle, most=50)}. Check the spelling.")
+        caution(f"In AVOID, but matching no answer in this season: {capitals(idle, most=50)}. Check the spelling.")
 
 
 def read_occasion(listed: WordList, avoid: WordList, *, pangram: Any, extra: Any, print_words: Any) -> WordList:

@@ -17,7 +17,6 @@ from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.setting.choosing import choose
 from hivewalk.bee.setting.measures import spells
 from hivewalk.bee.setting.wishes import wish_to_exclude
-from hivewalk.bee.solving import Bee, playable
 from hivewalk.credits import derived
 from hivewalk.errors import IN_PYTHON, BadTypeError, NoPuzzleError
 from hivewalk.prose import count
@@ -56,7 +55,7 @@ def season(
     start: the date of the first day. Other dates have other bees.
     overlap: the most that two days in a row may share, as a part of the smaller one's answers. None lifts it.
     after, before: the answers of each puzzle that the first day may follow, and of each that may follow the last.
-    strike: words that no solver must be able to play. `attrs["struck"]` has those that were in a bee turned down.
+    strike: words that no solver must be able to play. `attrs["struck"]` has those that were answers of bees turned down.
     taken: the hives of other seasons, in any form that `exclude` takes.
 
     One more word in `strike` or hive in `taken` changes only the days that have it, and rarely one that had been
@@ -90,8 +89,7 @@ def season(
         raise NoPuzzleError(f"with these wishes, a season can have {count(most, 'day')}, and not {days:,}. {cause}")
 
     table = derived(fitting.iloc[chosen].reset_index(drop=True), fitting)
-    refused = [Bee(fitting.letters[row], fitting.center[row]) for row in turned_down] if strike else []
-    table.attrs["struck"] = tuple(sorted({strike[i] for bee in refused for i in playable(bee, strike, rules).tolist()}))
+    table.attrs["struck"] = tuple(sorted({word for row in turned_down for word in bees[row].answers if word in strike}))
     return table
 
 
