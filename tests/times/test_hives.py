@@ -44,15 +44,30 @@ def test_other_forms(write, name, content):
     assert list(hives.letters) == HIVES and set(hives.answers) == {()}
 
 
-@pytest.mark.parametrize(("second", "dates"), [("1/5/2027", []), ("1/15/2027", ["2027-01-04", "2027-01-15"])])
-def test_a_spreadsheet_s_dates_are_read_if_they_are_clear(write, second, dates):
-    hives = times.load_hives(write(SEASON.format("1/4/2027", second), "a.csv"))
-    assert list(hives.date.dropna().astype(str)) == dates
-    assert list(hives.answers) == [("dark", "landmark"), ("jukebox",)]
+@pytest.mark.parametrize("load", [times.load_hives, times.load_archive])
+@pytest.mark.parametrize("dates", [("1/4/2027", "1/15/2027"), (46391, 46402), ("46391.0", "46402.75")])
+def test_a_spreadsheet_s_dates(write, tmp_path, load, dates):
+    file = write(SEASON.format(*dates), "a.csv")
+    pd.read_csv(file).to_excel(tmp_path / "a.xlsx", index=False)
+    for source in (file, tmp_path / "a.xlsx", pd.read_csv(file)):
+        assert list(load(source).date.astype(str)) == ["2027-01-04", "2027-01-15"]
+
+
+@pytest.mark.parametrize("dates", [("1/4/2027", "1/5/2027"), ("soon", "later"), (1, 2)])
+def test_an_unclear_date_is_named_and_its_hive_kept(write, dates):
+    with pytest.warns(UserWarning, match=f"a.csv, row 2.*'{dates[0]}' is unclear.*year first"):
+        hives = times.load_hives(write(SEASON.format(*dates), "a.csv"))
+    assert hives.date.isna().all() and list(hives.answers) == [("dark", "landmark"), ("jukebox",)]
+
+
+def test_a_missing_date_is_no_cause_for_a_warning(write, recwarn):
+    assert letters(write(SEASON.format("", "2027-01-04"), "a.csv")) == HIVES[:2]
+    assert letters(write(json.dumps({"week 1": {"letters": HIVES[0]}}), "a.json")) == HIVES[:1]
+    assert not recwarn
 
 
 def test_rows_of_one_puzzle_add_up(write):
-    rows = "date,letters,word\n1/4/2027,adklmnr,landmark\n1/4/2027,adklmnr,dark\n1/5/2027,adklmnr,mark\n"
+    rows = "date,letters,word\n1/4/2027,adklmnr,landmark\n1/4/2027,adklmnr,dark\n1/15/2027,adklmnr,mark\n"
     assert list(times.load_hives(write(rows, "a.csv")).answers) == [("dark", "landmark"), ("mark",)]
 
 

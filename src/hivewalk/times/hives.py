@@ -10,7 +10,7 @@ from hivewalk.tables import typed_table
 from hivewalk.times.archive import check, load_archive
 from hivewalk.times.records import HIVE_NAMES, date_orders, field_name, hive_of, json_records, known_of
 from hivewalk.times.sources import NoPuzzlesError, Record, Source, history_records, records_by_file, table_records
-from hivewalk.words import ARCHIVE_FOLDER
+from hivewalk.words import ARCHIVE_FOLDER, warn
 from hivewalk.words.files import tables_headed
 
 _TITLE = re.compile(r"(?i)\b(bee|hive|pangram|puzzle|letter|word)s?\b")
@@ -53,13 +53,16 @@ def _read(
     puzzles: dict[tuple, tuple[str, set[str]]] = {}
     for file, (_, records) in enumerate(records_by_file(source, encoding, part, problems, partial(_records, names))):
         orders = date_orders(record for _, record in records)
+        doubts: list[str] = []
         for where, record in records:
             typed, letters = hive_of(record, names)
             if len(letters) != 7:
                 problems.append(f"{where}: {typed[:40]!r} does not have seven different letters")
-            written, day, answers = known_of(record, orders)
+            written, day, answers = known_of(where, record, orders, doubts)
             key = (letters, day, typed, day or written, file if by_file else None)
             puzzles.setdefault(key, (where, set()))[1].update(answers)
+        if doubts:
+            warn(f"{doubts[0]}. Hives with such dates were read without them.")
     if problems or not may_be_empty:
         check(source, problems, len(puzzles))
     rows = [(letters, day, tuple(sorted(answers)), place) for (letters, day, *_), (place, answers) in puzzles.items()]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
@@ -25,6 +25,8 @@ FIELDS = {
 HIVE_NAMES = (*FIELDS["letters"], "bee", "bees", "hive", "hives", "pangram", "pangrams")
 _DATE_FORMATS = ("%Y/%m/%d", "%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y")
 _IN_FIGURES = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)( \d\d?:\d\d.*)?")  # a spreadsheet may add a time
+_SERIAL = re.compile(r"([45]\d{4})([.,]\d+)?")  # a spreadsheet's count of days, for the years 2009 to 2064
+_SERIAL_ZERO = date(1899, 12, 30)
 _ORDERS = {"dmy", "mdy", "ymd"}
 _FIRST_YEAR = 18  # of the online game, so a date that starts with a smaller number does not start with its year
 
@@ -45,9 +47,10 @@ def looks_like_puzzles(names: list[str]) -> bool:
 
 
 def json_records(value: object, where: str, key: object = None, also: tuple[str, ...] = ()) -> Iterator[Record]:
-    """The puzzles at any depth of a JSON value, each with its place. One with no date takes its key as that."""
+    """The puzzles at any depth of a JSON value, each with its place. One with no date may have it as its key."""
     if isinstance(value, dict) and (_is_meant_as_puzzle(value) or _is_text(_named(value, also))):
-        yield where, value if _field(value, "date") else {**value, "date": key}
+        is_dated_by_key = not _field(value, "date") and re.search(r"\d\D+\d|\d{5}", str(key))
+        yield where, {**value, "date": key} if is_dated_by_key else value
     elif isinstance(value, dict):
         for name, item in value.items():
             yield from json_records(item, f"{where}, {name}", name, also)
@@ -78,7 +81,7 @@ def puzzle(record: Mapping[str, Any], orders: set[str]) -> tuple[date, Bee, set[
     for word in map(ordinary, answers):
         if len(word) < TIMES.min_length or bee.center not in word or word.strip(bee.letters):
             raise BadValueError(f"its answer {word!r} cannot be played in {bee}")
-    return _date(day, orders), bee, set(answers)
+    return read_date(day, orders), bee, set(answers)
 
 
 def hive_of(record: Mapping[str, Any], names: tuple[str, ...]) -> tuple[str, str]:
@@ -87,11 +90,19 @@ def hive_of(record: Mapping[str, Any], names: tuple[str, ...]) -> tuple[str, str
     return typed, "".join(sorted(set(filter(is_letter, lower_letters(normalize("NFKC", typed))))))
 
 
-def known_of(record: Mapping[str, Any], orders: set[str]) -> tuple[str, date | None, list[str]]:
-    """A record's date as written and as read, and its answers, as far as they are clear."""
-    written, day, answers = str(_field(record, "date")), None, []
-    with suppress(ValueError):
-        day = _date(written, orders)
+def known_of(
+    where: str, record: Mapping[str, Any], orders: set[str], doubts: list[str]
+) -> tuple[str, date | None, list[str]]:
+    """A record's date as written and as read, and its answers, as far as they are clear.
+
+    Why a date cannot be read is added to `doubts`.
+    """
+    written = str(_field(record, "date") or "").strip()
+    day, answers = None, []
+    try:
+        day = read_date(written, orders) if written else None
+    except BadValueError as error:
+        doubts.append(f"{where}: {error}")
     with suppress(ValueError):
         answers = _words(_field(record, "answers"))
         answers += _words(_named(record, ("pangrams",))) if answers and answers[0].isalpha() else []
@@ -162,13 +173,16 @@ def _readings(text: str) -> dict[str, date]:
     return readings
 
 
-def _date(value: object, orders: set[str]) -> date:
+def read_date(value: object, orders: set[str]) -> date:
+    """A date as people write it, given its file's `date_orders`. One that is unclear raises a BadValueError."""
     text, remedy = str(value).strip(), "write it year first, as in 2024-07-01"
     if readings := _readings(text):
         if len(days := {readings[order] for order in orders}) == 1:
             return days.pop()
         cause = f"it could be {' or '.join(map(str, sorted(days)))}" if days else "no one order fits all the dates"
         raise BadValueError(f"the date {text!r} is unclear, since {cause}: {remedy}")
+    if serial := _SERIAL.fullmatch(text):
+        return _SERIAL_ZERO + timedelta(days=int(serial[1]))
     with suppress(ValueError):
         return datetime.fromisoformat(text).date()
     for form in _DATE_FORMATS:
