@@ -55,7 +55,7 @@ def season(
     start: the date of the first day. Other dates have other bees.
     overlap: the most that two days in a row may share, as a part of the smaller one's answers. None lifts it.
     after, before: the answers of each puzzle that the first day may follow, and of each that may follow the last.
-    strike: words that no solver must be able to play. `attrs["struck"]` has those that were answers of bees turned down.
+    strike: words that no solver must be able to play. `attrs["struck"]` has those that were answers in a refused bee.
     taken: the hives of other seasons, in any form that `exclude` takes.
 
     One more word in `strike` or hive in `taken` changes only the days that have it, and rarely one that had been
