@@ -46,7 +46,7 @@ def test_no_answer_is_shown_or_exported(run, tmp_path):
     assert {"hints.csv", "hive.csv", "standing.csv", "difficulty.csv"} <= {path.name for path in files}
     everything = shown + " ".join(path.read_text(encoding="utf-8") for path in files)
     assert words_in(everything) & set(names["answers"].word) == {"dark"}
-    assert "Your hive is in the archive 0 times" in shown and "K: no letter was set apart" in shown
+    assert "These letters have run 0 times" in shown and "K: no letter was set apart" in shown
 
 
 @pytest.mark.parametrize(("spoilers", "named"), [(True, set(WORDS)), ("no", {"dark"})])
@@ -80,3 +80,22 @@ def test_a_list_has_one_name_and_is_calibrated_once(run, monkeypatch):
 
 def test_only_the_example_is_called_one(run):
     assert "the example, C/ABEINT, has" in run(BEE="C/ABEINT")[1] and "example" not in run()[1]
+
+
+def test_a_date_is_played_with_its_real_answers_and_gives_none_away(run, tmp_path):
+    names, shown = run(ARCHIVE, BEE="2024-01-01", WORDS=[[*WORDS, "drake"]], EXPORT=tmp_path / "out")
+    assert set(names["left"].word) == {"karma", "kraal", "marlked"}
+    assert "In the puzzle of 2024-01-01, K/ADELMR has 4 answers, worth 25 points" in shown
+    files = [path for path in (tmp_path / "out").iterdir() if path.suffix not in (".png", ".pdf")]
+    everything = shown + " ".join(path.read_text(encoding="utf-8") for path in files)
+    assert words_in(everything) & set(names["answers"].word) == {"dark"} and "set apart" not in shown
+
+
+def test_a_date_that_the_archive_lacks_is_a_stop(run):
+    assert "from 2024-01-01 to 2024-01-02" in run(ARCHIVE, BEE="2024-01-03")[1]
+
+
+def test_letters_that_have_run_get_their_real_totals(run):
+    names, _ = run(ARCHIVE, BEE="A/DEKLMR")
+    (table,) = [shown for shown in names.shown if "The days that had these letters" in shown]
+    assert all(f">{cell}<" in table for cell in ("2024-01-01", "K/ADELMR", "25"))

@@ -210,3 +210,46 @@ def test_a_database_is_told_to_export_a_csv(tmp_path, load):
     with pytest.raises(WordListError, match=r"database\. Export .* CSV") as error:
         load(tmp_path / "puzzles.db")
     assert "encoding" not in str(error.value)
+
+
+OTHER_GAMES = [
+    {"print_date": "2001-02-03", "solution": "crane"},
+    {"print_date": "2001-02-03", "words": ["crane", "heron"], "answers": ["egret"]},
+    {"date": "2001-02-03", "categories": [{"title": "Birds", "words": ["crane"]}]},
+]
+
+
+@pytest.mark.parametrize("load", [times.load_archive, times.load_hives])
+@pytest.mark.parametrize("game", OTHER_GAMES)
+def test_other_games_are_passed_over(write, tmp_path, load, game):
+    assert list(load(write(json.dumps([game, DAY]), "both.json")).letters) == ["aeglmpx"]
+    with pytest.raises(times.ArchiveError, match=r"no puzzles|not a record of hives"):
+        load(write(json.dumps(game), "other.json"))
+    with pytest.warns(UserWarning, match=r"Passed over: other\.json\.$"):
+        assert list(load(tmp_path).letters) == ["aeglmpx"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", json.dumps({"date": "2001-02-03", "center": "g", "pangram": "MEGAPLEX", "answers": ["game"]})),
+        ("a.json", json.dumps({"date": "2001-02-03", "center": "g", "pangrams": ["megaplex"], "words": ["game"]})),
+        ("a.json", json.dumps({"date": "2001-02-03", "center": "g", "answers": ["game", "megaplex"]})),
+        ("a.csv", "date,pangram,center,answers\n2001-02-03,megaplex,g,game\n"),
+    ],
+)
+def test_a_pangram_gives_the_letters(write, name, content):
+    assert reference.rows(times.load_archive(write(content, name))) == [ROW]
+    assert reference.rows(times.load_hives(write(content, name))) == [(ROW[1], ROW[0], ROW[3])]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [({"pangram": "megaplex"}, "no center"), ({"center": "g"}, "no letters"), ({"letters": "aeglmpx"}, "no center"),
+     ({"center": "z", "pangram": "megaplex"}, "center must be"),
+     ({"center": "g", "pangrams": ["megaplex", "glamour"]}, "'glamour' cannot be played")],
+)  # fmt: skip
+def test_a_record_with_any_sign_of_a_bee_is_not_passed_over(write, fields, cause):
+    record = {"date": "2001-02-04", "answers": ["game"]} | fields
+    with pytest.raises(times.ArchiveError, match=cause):
+        times.load_archive(write(json.dumps([DAY, record]), "a.json"))

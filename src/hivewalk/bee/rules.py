@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from hivewalk.arguments import is_whole, kind_of, whole_number
 from hivewalk.errors import BadValueError
-from hivewalk.words import is_letter, lower_letters, upper
+from hivewalk.words import is_letter, lower_letters, ordinary, upper
 
 MAX_SIZE = 12
 MAX_BONUS = 10**15
@@ -53,8 +53,18 @@ class Rules:
         for name, value in checked.items():
             object.__setattr__(self, name, value)
 
-    def points(self, lengths: NDArray[np.int32]) -> NDArray[np.int64]:
-        """The points for words of these lengths, before any pangram bonus. Any total of them is safe to take."""
+    def is_pangram(self, word: str) -> bool:
+        """Whether an answer uses every letter of its hive."""
+        return len(set(ordinary(word))) == self.size
+
+    def score(self, word: str) -> int:
+        """The points for one answer, with its bonus if it is a pangram. A word that is too short gets none."""
+        if len(word) < self.min_length:
+            return 0
+        return self._score(len(word)) + self.pangram_bonus * self.is_pangram(word)
+
+    def points(self, lengths: NDArray[np.int32], pangram: NDArray[np.bool_] | bool = False) -> NDArray[np.int64]:
+        """`score` for many answers, from their lengths and which are pangrams. Any total of them is safe to take."""
         words = np.bincount(lengths)
         scores = {length: self._score(length) for length in np.flatnonzero(words).tolist()}
         bonuses = abs(self.pangram_bonus) * len(lengths)
@@ -64,7 +74,7 @@ class Rules:
             raise BadValueError(f"{cause} could take a total past the limit of {MAX_TOTAL:.1e}. Give fewer points.")
         by_length = np.zeros(lengths.max(initial=0) + 1, np.int64)
         by_length[list(scores)] = list(scores.values())
-        return by_length[lengths]
+        return by_length[lengths] + self.pangram_bonus * pangram
 
     def _score(self, length: int) -> int:
         score = self.scoring if callable(self.scoring) else _SCORINGS[self.scoring]

@@ -1,7 +1,7 @@
 """How closely a dictionary plays like the Times."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,9 +10,9 @@ import pandas as pd
 
 from hivewalk.bee import TIMES, Bee
 from hivewalk.credits import credited
-from hivewalk.errors import BadValueError
 from hivewalk.tables import typed_table
 from hivewalk.times.origins import about
+from hivewalk.times.scores import check_archive, times_score
 from hivewalk.words import WordList, as_wordlist, ordinary
 
 
@@ -48,16 +48,17 @@ class Agreement:
 
 def plays(words: Iterable[str], archive: pd.DataFrame) -> Iterator[tuple[set[str], set[str]]]:
     """For each puzzle, the list's answers and the Times's."""
+    check_archive(archive)
     words = as_wordlist(words)
+    index = words.letter_index
+    rows = np.flatnonzero((np.bitwise_count(index.masks) <= TIMES.size) & (index.lengths >= TIMES.min_length))
+    masks = index.masks[rows]
 
     @cache  # a hive runs again and again, with other centers
     def within(letters: str) -> list[str]:
-        rows = np.flatnonzero(words.letter_index.within(letters)).tolist()
-        return [words.words[row] for row in rows if len(words.words[row]) >= TIMES.min_length]
+        return [words.words[row] for row in rows[(masks & ~index.mask(letters)) == 0].tolist()]
 
     for letters, center, answers in zip(archive.letters, archive.center, archive.answers, strict=True):
-        if isinstance(answers, str):
-            raise BadValueError("the answers are text, not words. Read the table with times.load_archive first.")
         bee = Bee(letters, center)
         yield {word for word in within(bee.letters) if bee.center in ordinary(word)}, set(answers)
 
@@ -65,15 +66,6 @@ def plays(words: Iterable[str], archive: pd.DataFrame) -> Iterator[tuple[set[str
 def pooled(pairs: Iterable[tuple[set[str], set[str]]]) -> Agreement:
     counts = [(len(ours & theirs), len(ours - theirs), len(theirs - ours)) for ours, theirs in pairs]
     return Agreement(*(sum(count[i] for count in counts) for i in range(3)))
-
-
-def count_pangrams(answers: Iterable[str]) -> int:
-    return sum(len(set(ordinary(word))) == TIMES.size for word in answers if len(word) >= TIMES.size)
-
-
-def times_score(answers: Collection[str]) -> int:
-    points = TIMES.points(np.array(list(map(len, answers)), np.int32))
-    return int(points.sum()) + TIMES.pangram_bonus * count_pangrams(answers)
 
 
 def agreement(words: Iterable[str], archive: pd.DataFrame) -> Agreement:

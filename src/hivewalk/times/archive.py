@@ -6,10 +6,9 @@ from functools import lru_cache
 
 import pandas as pd
 
-from hivewalk.bee import Bee
+from hivewalk.bee import TIMES, Bee
 from hivewalk.credits import CREDITS, IN_USE, PUZZLES, credited
 from hivewalk.tables import typed_table
-from hivewalk.times.accuracy import count_pangrams
 from hivewalk.times.origins import JONB108, UNKNOWN, about, credit
 from hivewalk.times.records import date_orders, puzzle
 from hivewalk.times.sources import ArchiveError, Record, Source, fetched_contents, records_by_file
@@ -50,7 +49,7 @@ def _read(path: Source, encoding: str | None, part: str | None) -> pd.DataFrame:
         first = days.setdefault(day, found)
         if (found.bee, found.answers) != (first.bee, first.answers):
             problems.append(_disagreement(day, found.where, first.where))
-        elif not count_pangrams(found.answers):
+        elif not any(map(TIMES.is_pangram, found.answers)):
             problems.append(f"{found.where}: {day} has no pangram, so some of its answers are missing")
     for history in sorted((file for origin, file in files if origin == JONB108 and file), key=max, reverse=True):
         days = history | days  # of two copies, the one that runs later wins

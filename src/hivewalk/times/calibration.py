@@ -1,6 +1,5 @@
 """Correcting a dictionary by the editor's verdicts, and judging the result on later puzzles."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
@@ -88,16 +87,16 @@ def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
     """
     words, archive = untaught(words), archive.sort_values("date", kind="stable")
     pairs = list(plays(_with_answers(words, archive), archive))
-    history = defaultdict[str, list[tuple[int, bool]]](list)
-    for number, (candidates, accepted) in enumerate(pairs):
-        for word in candidates:
-            history[word].append((number, word in accepted))
-
-    def is_kept(word: str, without: int) -> bool:
-        others = [accepted for number, accepted in history[word][-2:] if number != without]
-        return others[-1] if others else word in words
-
-    answers = [tuple(sorted(w for w in candidates if is_kept(w, n))) for n, (candidates, _) in enumerate(pairs)]
+    kept, kept_on_the_eve = set(words), []
+    for candidates, accepted in pairs:
+        kept_on_the_eve.append(candidates & kept)
+        kept -= candidates
+        kept |= accepted
+    judged_later, guesses = set[str](), []
+    for (candidates, _), on_the_eve in zip(reversed(pairs), reversed(kept_on_the_eve), strict=True):
+        guesses.append((candidates & judged_later & kept) | (on_the_eve - judged_later))
+        judged_later |= candidates
+    answers = [tuple(sorted(guess)) for guess in reversed(guesses)]
     return archive.assign(answers=pd.Series(answers, archive.index, dtype=object))
 
 

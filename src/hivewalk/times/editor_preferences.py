@@ -7,20 +7,7 @@ import pandas as pd
 
 from hivewalk.credits import credited, derived
 from hivewalk.tables import typed_table
-from hivewalk.times.accuracy import count_pangrams, times_score
 from hivewalk.times.origins import about
-
-
-def published(archive: pd.DataFrame) -> pd.DataFrame:
-    """The puzzles as the Times scored them, shaped like a survey: date, letters, center, score, words, pangrams."""
-    rows = [
-        (p.date, p.letters, p.center, times_score(p.answers), len(p.answers), count_pangrams(p.answers))
-        for p in archive.itertuples()
-    ]
-    table = typed_table(
-        rows, date="datetime64[us]", letters="str", center="str", score="int64", words="int64", pangrams="int64"
-    )
-    return credited(table, (), about(archive))
 
 
 def preferences(archive: pd.DataFrame, bees: pd.DataFrame) -> pd.DataFrame:

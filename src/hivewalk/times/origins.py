@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from hivewalk.bee import TIMES, Rules
 from hivewalk.prose import count, series, visible
 
 # Each has a slash, so no file's name can be taken for it.
@@ -21,8 +22,8 @@ def credit(archive: pd.DataFrame) -> str:
     return theirs if collectors else f"The puzzles are from {files}."
 
 
-def about(archive: pd.DataFrame) -> str:
+def about(archive: pd.DataFrame, rules: Rules = TIMES) -> str:
     """The archive, for a source line."""
     span = f", {archive.date.min():%Y-%m-%d} to {archive.date.max():%Y-%m-%d}" if len(archive) else ""
     kind = "published puzzle" if set(archive.attrs.get("origins", UNKNOWN)) <= {JONB108, EDMISTON} else "puzzle"
-    return f"Times rules, on {count(len(archive), kind)}{span}"
+    return f"{rules}, on {count(len(archive), kind)}{span}"

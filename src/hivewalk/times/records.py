@@ -22,11 +22,13 @@ FIELDS = {
     "center": ("center", "centre", "centerletter", "centreletter"),
     "answers": ("answers", "answer", "words", "word", "accepted", "acceptedwords"),
 }
-HIVE_NAMES = (*FIELDS["letters"], "bee", "bees", "hive", "hives", "pangram", "pangrams")
-_DATE_FORMATS = ("%Y/%m/%d", "%B %d, %Y", "%b %d, %Y", "%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y")
+_PANGRAMS = ("pangram", "pangrams")
+HIVE_NAMES = (*FIELDS["letters"], "bee", "bees", "hive", "hives", *_PANGRAMS)
+_DATE_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y")
 _IN_FIGURES = re.compile(r"(\d\d?)[/.-](\d\d?)[/.-](\d{4}|\d\d)( \d\d?:\d\d.*)?")  # a spreadsheet may add a time
 _SERIAL = re.compile(r"([45]\d{4})([.,]\d+)?")  # a spreadsheet's count of days, for the years 2009 to 2064
 _SERIAL_ZERO = date(1899, 12, 30)
+_WORD = re.compile(r"""[^\s,;|/'"\[\]()]+""")
 _ORDERS = {"dmy", "mdy", "ymd"}
 _FIRST_YEAR = 18  # of the online game, so a date that starts with a smaller number does not start with its year
 
@@ -37,7 +39,9 @@ def field_name(name: object) -> str:
 
 
 def has_every_field(names: list[str]) -> bool:
-    return all(set(map(field_name, names)).intersection(spellings) for spellings in FIELDS.values())
+    """A pangram will do for the letters."""
+    spellings = FIELDS | {"letters": FIELDS["letters"] + _PANGRAMS}
+    return all(set(map(field_name, names)).intersection(one) for one in spellings.values())
 
 
 def looks_like_puzzles(names: list[str]) -> bool:
@@ -62,6 +66,7 @@ def json_records(value: object, where: str, key: object = None, also: tuple[str,
 def bee_of(record: Mapping[str, Any]) -> Bee:
     """A record's bee. Raises a ValueError that says what is wrong with it."""
     letters, center = ("".join(_words(_field(record, name))) for name in ("letters", "center"))
+    letters = letters or _letters_of_pangram(record)
     _need(letters=letters, center=center)
     if len(letters) == TIMES.size - 1 and center not in letters:  # only the outer letters were given
         letters += center
@@ -71,22 +76,38 @@ def bee_of(record: Mapping[str, Any]) -> Bee:
     return bee
 
 
+def _letters_of_pangram(record: Mapping[str, Any]) -> str:
+    """Those of the first pangram that it names, or else of the first among its answers."""
+    words = _pangrams(record) or filter(TIMES.is_pangram, _words(_field(record, "answers")))
+    return "".join(dict.fromkeys(ordinary(next(iter(words), ""))))
+
+
+def _pangrams(record: Mapping[str, Any]) -> list[str]:
+    """Those that it names. Under the same heading, a table may have a count, or a yes or no."""
+    value = _named(record, _PANGRAMS)
+    if isinstance(value, list):
+        return _words(value)
+    return [word for word in _words(value) if TIMES.is_pangram(word) and all(map(is_letter, word))]
+
+
 def puzzle(record: Mapping[str, Any], orders: set[str]) -> tuple[date, Bee, set[str]]:
     """A record's date, bee and answers, given its file's `date_orders`. A ValueError says what is wrong with it."""
     bee, day, answers = bee_of(record), _field(record, "date"), _words(_field(record, "answers"))
     _need(date=day, answers=answers)
-    is_as_published = "displayDate" in record  # then its answers include its pangrams, unless some have been lost
-    if isinstance(pangrams := record.get("pangrams"), list) and not is_as_published:  # in a table, it may be a count
-        answers += _words(pangrams)
+    if "displayDate" not in record:  # as published, the answers include the pangrams, unless some have been lost
+        answers += _pangrams(record)
+    letters, center = bee.letters, bee.center
     for word in map(ordinary, answers):
-        if len(word) < TIMES.min_length or bee.center not in word or word.strip(bee.letters):
+        if len(word) < TIMES.min_length or center not in word or word.strip(letters):
             raise BadValueError(f"its answer {word!r} cannot be played in {bee}")
     return read_date(day, orders), bee, set(answers)
 
 
 def hive_of(record: Mapping[str, Any], names: tuple[str, ...]) -> tuple[str, str]:
     """What a record has under the first of the `names` and as its center; and the different letters of that, sorted."""
-    typed = " ".join(_words(_named(record, names)) + _words(_field(record, "center")))
+    center = _words(_field(record, "center"))
+    letters = _words(_named(record, names)) or _words(_letters_of_pangram(record) if center else "")
+    typed = " ".join(letters + center)
     return typed, "".join(sorted(set(filter(is_letter, lower_letters(normalize("NFKC", typed))))))
 
 
@@ -105,7 +126,7 @@ def known_of(
         doubts.append(f"{where}: {error}")
     with suppress(ValueError):
         answers = _words(_field(record, "answers"))
-        answers += _words(_named(record, ("pangrams",))) if answers and answers[0].isalpha() else []
+        answers += _pangrams(record) if answers and answers[0].isalpha() else []
     return written, day, [word for word in answers if word.isalpha()]
 
 
@@ -115,11 +136,8 @@ def _need(**fields: object) -> None:
 
 
 def _is_meant_as_puzzle(record: Mapping[str, Any]) -> bool:
-    """It has a center, letters or answers; or a date, and no other object inside. It may yet prove damaged."""
-    holds_objects = any(isinstance(item, dict | list) for item in record.values())
-    return any(_field(record, name) for name in ("center", "letters", "answers")) or (
-        bool(_field(record, "date")) and not holds_objects
-    )
+    """It has a center, letters or a pangram, as other games' records do not. It may yet prove damaged."""
+    return bool(_field(record, "center") or _field(record, "letters") or _pangrams(record))
 
 
 def _field(record: Mapping[str, Any], field: str) -> object:
@@ -132,15 +150,23 @@ def _is_text(value: object) -> bool:
 
 
 def _named(record: Mapping[str, Any], names: tuple[str, ...]) -> object:
-    named = {field_name(name): value for name, value in record.items()}
-    values = (named[name] for name in names if name in named)
-    return next((value for value in values if pd.api.types.is_list_like(value) or pd.notna(value)), None)
+    for key in _keys_for(tuple(record), names):
+        value = record[key]
+        if isinstance(value, str) or pd.api.types.is_list_like(value) or pd.notna(value):
+            return value
+    return None
+
+
+@lru_cache(256)  # the records of a file have the same keys
+def _keys_for(keys: tuple[str, ...], names: tuple[str, ...]) -> list[str]:
+    named = {field_name(key): key for key in keys}
+    return [named[name] for name in names if name in named]
 
 
 def _words(value: object) -> list[str]:
     """The words of a list, or of text in which spaces or punctuation part them."""
     text = " ".join(map(_word, value)) if pd.api.types.is_list_like(value) else value  # type: ignore[call-overload]
-    return re.findall(r"""[^\s,;|/'"\[\]()]+""", lower(text)) if isinstance(text, str) else []
+    return _WORD.findall(lower(text)) if isinstance(text, str) else []
 
 
 def _word(item: object) -> str:
@@ -187,5 +213,5 @@ def read_date(value: object, orders: set[str]) -> date:
         return datetime.fromisoformat(text).date()
     for form in _DATE_FORMATS:
         with suppress(ValueError):
-            return datetime.strptime(text, form).date()
+            return datetime.strptime(text.replace(",", " "), form).date()
     raise BadValueError(f"the date {text!r} is unclear: {remedy}")

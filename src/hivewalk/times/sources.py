@@ -9,9 +9,9 @@ from typing import Any, TypeAlias
 import pandas as pd
 
 from hivewalk.locations import fetched
-from hivewalk.times.accuracy import times_score
 from hivewalk.times.origins import EDMISTON, EDMISTON_DAYS, JONB108
 from hivewalk.times.records import FIELDS, Record, field_name, has_every_field, json_records, looks_like_puzzles
+from hivewalk.times.scores import times_score
 from hivewalk.words import ARCHIVE_FOLDER, KNOWN, NotFetchedError, WordListError, warn
 from hivewalk.words.files import open_document, tables_headed
 
@@ -85,9 +85,13 @@ def _origin(file: Path, records: list[Record], source: Path) -> str:
     """Who collected a file's puzzles, if that is known; or else the name of the source that it was found in."""
     if records and _HISTORY in records[0][1]:
         return JONB108
-    if file.name.removesuffix(".json") in EDMISTON_DAYS and file.parent.resolve() == fetched(ARCHIVE_FOLDER).resolve():
+    if file.name.removesuffix(".json") in EDMISTON_DAYS and _is_fetched_folder(file.parent):
         return EDMISTON
     return source.name or source.resolve().name
+
+
+def _is_fetched_folder(folder: Path) -> bool:
+    return fetched(ARCHIVE_FOLDER).exists() and folder.samefile(fetched(ARCHIVE_FOLDER))
 
 
 def _folder_records(folder: Path, records_in: Callable[..., list[Record]], problems: list[str]) -> Iterator[File]:

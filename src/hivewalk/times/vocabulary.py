@@ -8,7 +8,7 @@ import pandas as pd
 
 from hivewalk.bee import ranks
 from hivewalk.errors import BadValueError
-from hivewalk.times.accuracy import times_score
+from hivewalk.times.scores import times_score
 from hivewalk.words import word_sizes
 
 
