@@ -25,10 +25,11 @@ settings.load_profile("seeded")
 matplotlib.use("agg")
 gc.set_threshold(50_000)  # each full collection walks all the word lists that the session keeps
 
-# Every test in these files is slow. Elsewhere, a test says so itself with `@pytest.mark.slow`.
+# Every test in these files and folders is slow. Elsewhere, a test says so itself with `@pytest.mark.slow`.
 SLOW_FILES = {
     "charts/test_every_chart.py",
     "charts/test_layout.py",
+    "essays",
     "lattice/search/test_required.py",
     "lattice/search/test_search.py",
     "notebook/test_todays_bee.py",
@@ -36,7 +37,6 @@ SLOW_FILES = {
     "report/test_lab.py",
     "report/test_run.py",
     "report/test_site.py",
-    "test_notebook_solvers.py",
 }
 
 
@@ -45,7 +45,7 @@ def pytest_collection_modifyitems(config, items):
     slow = {Path(__file__).parent / name for name in SLOW_FILES}
     skipped = set(config.cache.get("hivewalk/skipped", []))
     for item in items:
-        if item.path in slow:
+        if item.path in slow or item.path.parent in slow:
             item.add_marker(pytest.mark.slow)
         if item.nodeid in skipped:
             item.add_marker(pytest.mark.skipped_before)
@@ -80,6 +80,12 @@ def write(tmp_path):
         return tmp_path / name
 
     return write
+
+
+@pytest.fixture
+def raw_values():
+    """Finds the lines of a text where a missing value has leaked out."""
+    return re.compile(r"(?m)^.*(?:\b(?:nan|NaT|inf)\b|<NA>|&lt;NA&gt;).*").findall
 
 
 def put_back():

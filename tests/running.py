@@ -13,6 +13,8 @@ from hivewalk.notebook import sentences, showing
 from hivewalk.notebook.table_display import table_html
 from hivewalk.report.notebooks import find_notebooks
 
+NUMBERS = [path.name[:2] for path in find_notebooks()]
+
 
 def cells(number):
     return nbformat.read(find_notebooks([number])[0], as_version=4).cells
@@ -22,6 +24,12 @@ def shown(number):
     """The text of a committed notebook's outputs, with single spaces."""
     outputs = [output for cell in cells(number) for output in cell.get("outputs", ())]
     return " ".join(" ".join(output.data["text/plain"] for output in outputs).split())
+
+
+def suggestions(number):
+    """The pieces of code under "Things to try". A test unpacks them all, so that none goes untried."""
+    (section,) = [cell.source for cell in cells(number) if "## Things to try" in cell.source]
+    return re.findall("`(.+?)`", section)
 
 
 @dataclass

@@ -18,7 +18,7 @@ def test_surveys(words, seed):
     surveys = {"a": bee.survey(words), "b": bee.survey(words[:3])}
     mixed = {name: shuffled(bees, seed) for name, bees in surveys.items()}
     assert bee.best(mixed["a"]) == bee.Bee(surveys["a"].letters[0], surveys["a"].center[0])
-    for function in (bee.summary, bee.top_ranks, bee.score_counts, bee.rank_correlation, bee.conclusions):
+    for function in (bee.summary, bee.top_ranks, bee.score_counts, bee.rank_correlation):
         pd.testing.assert_frame_equal(function(mixed), function(surveys))
     for function in (bee.letter_values, bee.pair_values, bee.center_spread):
         pd.testing.assert_frame_equal(function(mixed["a"]), function(surveys["a"]))

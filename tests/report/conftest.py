@@ -1,16 +1,7 @@
 import os
-import re
 import shutil
 
 import pytest
-
-
-@pytest.fixture
-def raw_values():
-    """Finds the lines of a text where a missing value has leaked out. Two of our sentences say "None" on purpose."""
-    return re.compile(
-        r"(?m)^.*(?:\b(?:nan|inf)\b|<NA>|&lt;NA&gt;|(?<!lift it with )\bNone\b(?! is a pangram)).*"
-    ).findall
 
 
 @pytest.fixture(scope="module")

@@ -40,18 +40,12 @@ def site_of(folder, notebooks, missing=None):
         ("import os\nshow = start(MASK)\nlists = load_lists(WORDS)", "Set-up"),
         ("import os\nfrom math import comb", "Set-up"),
         ("import os\nos.cpu_count()", ""),
-        (
-            "top = bees.iloc[0]\nfinding(f'The best bee is {top.bee}, with {top.score} points.')",
-            "Code for the sentence",
-        ),
-        ("def f(): ...\nsay(f'A long sentence, which is most of the cell, about {f()}.')", ""),
-        ("show(table, 't')\nsay(f'A long sentence, which is most of the cell, about {table}.')", ""),
-        ("better = times.calibrate(words, archive[archive.date < SPLIT])\nsay(f'{better}')", ""),
+        ("finding(f'The best bee is {top.bee}.')", ""),
         ("%matplotlib inline\n!ls", ""),
         ("not python (", ""),
     ],
 )
-def test_only_set_up_and_sentences_are_folded(source, fold):
+def test_only_set_up_is_folded(source, fold):
     assert code_cells.fold(new_code_cell(source)) == fold
 
 

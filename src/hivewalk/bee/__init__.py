@@ -1,10 +1,9 @@
 """Spelling Bee: the rules, one bee, every bee, hints for players, and choosing puzzles to publish."""
 
-from hivewalk.bee.analysis.comparisons import conclusions, gap, rank_correlation, score_counts, summary, top_ranks
+from hivewalk.bee.analysis.comparisons import gap, rank_correlation, score_counts, summary, top_ranks
 from hivewalk.bee.analysis.statistics import (
     best,
     center_spread,
-    group_values,
     labelled,
     letter_values,
     pair_values,
@@ -38,10 +37,8 @@ __all__ = [
     "best",
     "center_spread",
     "choose",
-    "conclusions",
     "gap",
     "genius",
-    "group_values",
     "hints",
     "labelled",
     "letter_values",

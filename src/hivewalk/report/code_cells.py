@@ -1,4 +1,4 @@
-"""Code cells on the site: coloured, and folded if they only set up or only make sentences."""
+"""Code cells on the site: coloured, and folded if they only set up."""
 
 import ast
 import re
@@ -11,7 +11,6 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 STYLE = Markup(HtmlFormatter().get_style_defs(".highlight"))
-_SENTENCES = {"say", "finding"}
 
 
 def as_html(source: str) -> str:
@@ -39,25 +38,8 @@ def fold(cell: Any) -> str:
     imports = [isinstance(statement, ast.Import | ast.ImportFrom) for statement in tree.body]
     if any(imports) and (all(imports) or "start" in _called(tree)):
         return "Set-up"
-    return "Code for the sentence" if _only_makes_sentences(tree) else ""
+    return ""
 
 
 def _called(tree: ast.AST) -> set[str]:
     return {node.func.id for node in ast.walk(tree) if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)}
-
-
-def _only_makes_sentences(tree: ast.Module) -> bool:
-    """It says something, it shows, defines and checks nothing, and most of its text is wording."""
-    called = _called(tree)
-    teaches = any(isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Assert) for node in ast.walk(tree))
-    if teaches or "show" in called or not called & _SENTENCES:
-        return False
-    return 2 * _wording(tree) > len(ast.unparse(tree))
-
-
-def _wording(node: ast.AST) -> int:
-    """The characters in statements that say a sentence or prepare part of one."""
-    if isinstance(node, ast.Expr | ast.Assign):
-        is_wording = _called(node) & _SENTENCES or any(isinstance(part, ast.JoinedStr) for part in ast.walk(node))
-        return len(ast.unparse(node)) if is_wording else 0
-    return sum(map(_wording, ast.iter_child_nodes(node)))

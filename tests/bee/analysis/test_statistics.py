@@ -75,15 +75,3 @@ def test_the_gap_is_explained_word_by_word(known):
     assert reference.rows(bee.gap("A/B", FIRST, SECOND, RULES)) == [("aaa", 3, False, "first", 3)]
     scores = [bee.solve("R/AEGINT", known(name)).points.sum() for name in ("unix", "wordnet")]
     assert bee.gap("R/AEGINT", known("unix"), known("wordnet")).difference.sum() == scores[0] - scores[1] != 0
-
-
-def test_conclusions():
-    table = bee.conclusions(SURVEYS).set_index("question")
-    assert list(table.loc["the best bee"]) == ["C/A", "B/A", False]
-    assert list(table.loc["the worst center"]) == ["B", "A", False]
-    assert bee.conclusions({"a": BEES, "b": BEES}).survives.all()
-    assert bee.conclusions({"a": bee.survey(["ab"], RULES)}).a[0] == "A/B or B/A"
-
-
-def test_a_group_may_end_in_a_capital_sigma():
-    assert bee.group_values(bee.survey(["ασβγδεζ"]), ["ΑΣ"]).bees.tolist() == [7]

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
-from hivewalk.bee.analysis.statistics import best, group_values, labelled, leaders, letter_values, pair_values
+from hivewalk.bee.analysis.statistics import best, labelled, leaders
 from hivewalk.bee.rules import RIDDLER, Rules
 from hivewalk.bee.solving import Bee, as_bee, solve
 from hivewalk.credits import derived
 from hivewalk.tables import typed_table
-from hivewalk.words import as_wordlist, upper
+from hivewalk.words import as_wordlist
 
 Surveys = Mapping[str, pd.DataFrame]
 _QUANTILES = {"lowest": 0, "p25": 0.25, "median": 0.5, "p75": 0.75, "p99": 0.99, "highest": 1}
@@ -83,34 +83,3 @@ def gap(bee: Bee | str, first: Iterable[str], second: Iterable[str], rules: Rule
     table = derived(table.sort_values(["points", "word"], ascending=[False, True], ignore_index=True), ours, theirs)
     table.attrs["bee"] = str(as_bee(bee))
     return table
-
-
-def conclusions(surveys: Surveys) -> pd.DataFrame:
-    """Some questions, each survey's answer, and whether they all agree: question, one column a name, survives.
-
-    Letters are judged by the mean score of their bees; the endings are ER, ED and ING. Surveys without a bee
-    are left out.
-    """
-
-    def leader(labels: pd.Series, values: pd.Series) -> str:
-        tied = sorted(set(map(upper, labels[values == values.max()])))
-        if len(tied) > 3:
-            return f"a tie of {len(tied)}"
-        return " or ".join(tied) or "none"
-
-    def answers(bees: pd.DataFrame) -> dict[str, str]:
-        top, letters, pairs = bees[bees.score == bees.score.max()], letter_values(bees), pair_values(bees)
-        endings = group_values(bees, ["er", "ed", "ing"]).dropna()
-        return {
-            "the best bee": leader(labelled(top).bee, top.score),
-            "the best letter set": leader(top.letters, top.score),
-            "the best center": leader(letters.letter, letters.as_center),
-            "the worst center": leader(letters.letter, -letters.as_center),
-            "the best outer letter": leader(letters.letter, letters.as_outer),
-            "the richest pair": leader(pairs.pair, pairs.score),
-            "the richest English ending": leader(endings.group, endings.ratio),
-        }
-
-    table = pd.DataFrame({name: answers(bees) for name, bees in surveys.items() if len(bees)}, dtype=str)
-    table.insert(len(table.columns), "survives", table.nunique(axis=1) == 1, allow_duplicates=True)
-    return derived(table.rename_axis("question").reset_index(allow_duplicates=True), *surveys.values())

@@ -11,7 +11,6 @@ from hivewalk.bee.solving import Bee, as_bee
 from hivewalk.credits import derived
 from hivewalk.errors import BadValueError
 from hivewalk.tables import typed_table
-from hivewalk.words import lower_letters
 
 
 def labelled(bees: pd.DataFrame) -> pd.DataFrame:
@@ -78,18 +77,6 @@ def pair_values(bees: pd.DataFrame) -> pd.DataFrame:
     rows = [(alphabet[i] + alphabet[j], counts[i, j], totals[i, j] / counts[i, j]) for i, j in pairs]
     table = typed_table(rows, pair="str", bees="int64", score="float64")
     return derived(table.sort_values(["score", "pair"], ascending=[False, True], ignore_index=True), bees)
-
-
-def group_values(bees: pd.DataFrame, groups: list[str]) -> pd.DataFrame:
-    """For groups of letters such as "ing": group, bees (that have them all), score (their mean),
-    others (the mean of the rest), ratio."""
-    alphabet, has_letter = letter_matrix(bees)
-    rows = []
-    for group in map(lower_letters, groups):
-        has = has_letter[:, [letter in group for letter in alphabet]].sum(axis=1) == len(set(group))
-        rows.append((group, has.sum(), bees.score[has].mean(), bees.score[~has].mean()))
-    table = typed_table(rows, group="str", bees="int64", score="float64", others="float64")
-    return derived(table.assign(ratio=table.score / table.others), bees)
 
 
 def center_spread(bees: pd.DataFrame) -> pd.DataFrame:
