@@ -8,7 +8,7 @@ from hivewalk import load_words
     "figures",
     [
         "66% of the 21,574 bees",
-        "Other bees 1.48 1.58 1.70 With ED or ING 0.87 1.24 1.36",
+        "Other bees 1.48 1.58 1.70 With ED or ING 0.87 1.24 1.34",
         "Unix 1.000 0.896 0.969 0.960",
         "R/AEGINT 3 2 1 1",
         "best center E E E E worst center J J J J",

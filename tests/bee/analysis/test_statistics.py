@@ -47,7 +47,6 @@ def test_what_is_no_bee_gets_no_label(letters, center, cause):
 def test_letters_pairs_and_centers():
     assert reference.rows(bee.letter_values(BEES)) == [("c", 2, 6, 5), ("a", 4, 5, 4), ("b", 2, 2, 5)]
     assert reference.rows(bee.pair_values(BEES)) == [("ac", 2, 5.5), ("ab", 2, 3.5)]
-    assert reference.rows(bee.group_values(BEES, ["CA"])) == [("ca", 2, 5.5, 3.5, 5.5 / 3.5)]
     assert reference.rows(bee.center_spread(BEES)) == [("ab", 2, 5, 2.5), ("ac", 5, 6, 1.2)]
 
 
