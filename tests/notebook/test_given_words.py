@@ -120,3 +120,18 @@ def test_another_purpose_is_a_word_unless_it_is_set_apart(write):
 def test_what_a_list_loses_is_a_caution(told):
     load_lists([["game", "glam", "x-ray"]])
     assert "'x-ray'" in told["caution"][0] and not told["say"]
+
+
+def test_accents_follow_the_list():
+    assert list(given_words("DROP", "CAFÉ", like=load_words(["café", "cafe", "été"]))) == ["café"]
+    assert given("CAFÉ") == "cafe"
+
+
+def test_a_file_with_two_columns_of_words_needs_an_option(write):
+    with pytest.raises(ValueError, match="column="):
+        given(write("old,new\nabet,aid\naback,behind\n", "two.csv"))
+
+
+def test_the_words_of_a_file_are_named_on_request(write, told):
+    given_words("DROP", write("orca\nabet\n", "a.txt"), like=LIKE, in_full=True)
+    assert told["say"] == ["DROP gives 2 words, from a.txt: ABET and ORCA."]

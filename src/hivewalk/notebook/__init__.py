@@ -1,7 +1,8 @@
 """What keeps the notebooks' cells short: loading the lists, showing results, and sentences with figures in them."""
 
-from hivewalk.notebook.downloads import save_known
+from hivewalk.notebook.downloads import recommend
 from hivewalk.notebook.lists import explained, given_words, load_lists, pick
+from hivewalk.notebook.mending import check_review, puzzles_for_test, read_rulings, save_mended
 from hivewalk.notebook.saved_seasons import save_season
 from hivewalk.notebook.sentences import capitals, finding, say
 from hivewalk.notebook.setting_parameters import missing_pangram, read_occasion, read_season, say_unmatched
@@ -11,6 +12,7 @@ from hivewalk.prose import count, label, percent, series, tied
 
 __all__ = [
     "capitals",
+    "check_review",
     "count",
     "explained",
     "finding",
@@ -21,9 +23,12 @@ __all__ = [
     "need",
     "percent",
     "pick",
+    "puzzles_for_test",
     "read_occasion",
+    "read_rulings",
     "read_season",
-    "save_known",
+    "recommend",
+    "save_mended",
     "save_season",
     "say",
     "say_unmatched",

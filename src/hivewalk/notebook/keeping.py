@@ -6,7 +6,7 @@ The content is None for a file that belongs to such a set, but is not made this 
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from hivewalk.errors import BadValueError
@@ -40,7 +40,22 @@ def saved_places(folder: Path | None) -> list[Path]:
     return [folder, *published] if folder else published
 
 
-def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str) -> str:
+def as_lines(texts: Iterable[str]) -> bytes:
+    return "".join(f"{text}\n" for text in texts).encode()
+
+
+def save_set(folder: Path, files: Mapping[str, bytes | None], note: str = "") -> str:
+    """As `write_set`, and say which files they are. A report shows the `note`, with links in place of their names."""
+    suffix = write_set(folder, files)
+    names = [name.format(suffix) for name, content in files.items() if content is not None]
+    older = f"Files of these names without the {suffix} are older, and were left as they were." if suffix else ""
+    notes = f"{note} {older}".strip()
+    about = {"files": names, "title": mask(notes)}
+    paragraph(f"Saved: {series(names)}. {notes}".strip(), "{}", {"hivewalk": about})
+    return suffix
+
+
+def write_set(folder: Path, files: Mapping[str, bytes | None]) -> str:
     """Save a set under the number that it already has, or else the next after the last. Returns "", "-2", "-3"..."""
     places = saved_places(folder)
 
@@ -60,9 +75,6 @@ def save_set(folder: Path, files: Mapping[str, bytes | None], announcement: str)
 
     made = {name.format(suffix): content for name, content in files.items() if content is not None}
     write_files(folder, {name: content for name, content in made.items() if not (folder / name).exists()})
-    older = " The files without that number are older, and were left as they were." if suffix else ""
-    about = {"files": list(made), "title": mask(f"{announcement}.{older}")}  # a report has links in place of the names
-    paragraph(f"{announcement}: {series(list(made))}.{older}", "{}", {"hivewalk": about})
     return suffix
 
 

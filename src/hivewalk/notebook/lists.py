@@ -63,16 +63,19 @@ def _version(words: WordList) -> str:
     return sha256("\n".join(sorted(words.words)).encode()).hexdigest()[:12]
 
 
-def given_words(name: str, value: Any, like: WordList) -> WordList:
+def given_words(name: str, value: Any, like: WordList, *, in_full: bool = False) -> WordList:
     """The words of a parameter such as KEEP, spelt as the list `like` would have them. It says how many there are.
 
     The value is typed words, a file in any form that `load_words` reads, a dict with its options, or a list of these.
+    It names the first few typed words; or, `in_full`, up to 200 words, wherever they came from.
     """
     with warnings_to(caution):
         words = load_rulings(value, like, name)
-    if words or words.name != name:
-        which = f": {capitals(words, most=10)}" if words.name == name else f", from {words.name}"
-        say(f"{name} gives {count(len(words), 'word')}{which}.")
+    origin = "" if words.name == name else f", from {words.name}"
+    is_named = words and (in_full or not origin)
+    which = f": {capitals(words, most=200 if in_full else 10)}" if is_named else ""
+    if words or origin:
+        say(f"{name} gives {count(len(words), 'word')}{origin}{which}.")
     return words
 
 

@@ -19,7 +19,7 @@ import hivewalk.charts as charts
 import hivewalk.publish as publish
 from hivewalk.bee import Hints, Progress
 from hivewalk.errors import BadTypeError, BadValueError
-from hivewalk.notebook.keeping import export_folder, save_set
+from hivewalk.notebook.keeping import as_lines, export_folder, save_set
 from hivewalk.notebook.previous import KEEPERS, SETTINGS, Keeper
 from hivewalk.notebook.sentences import capitals, say, tell_reader
 from hivewalk.notebook.stopping import stop_briefly
@@ -170,12 +170,9 @@ class Show:
             return
         given = {publish.file_stem(name): list(words) for name, words in lists.items()}
         rude = set() if whole else {word for words in given.values() for word in words if is_masked(word)}
-        files = {
-            stem + "{}.txt": "".join(f"{word}\n" for word in words if word not in rude).encode()
-            for stem, words in given.items()
-        }
-        saved = f"Saved, less {counted(len(rude), 'offensive word')}" if rude else "Saved"
-        save_set(self.folder, files, f"{note} {saved}".strip())
+        files = {stem + "{}.txt": as_lines(one for one in words if one not in rude) for stem, words in given.items()}
+        left_out = f"This leaves out {counted(len(rude), 'offensive word')}." if rude else ""
+        save_set(self.folder, files, f"{note} {left_out}".strip())
 
     def keep(
         self,
@@ -199,7 +196,7 @@ class Show:
                 files: dict[str, bytes | None] = {stem + "{}" + path.suffix: path.read_bytes() for path in paths}
             for ending, sheet in sheets.items():
                 files[stem + "{}" + ending + ".pdf"] = charts.pdf_of(sheet) if sheet else None
-            suffix = save_set(self.folder, files, "Saved")
+            suffix = save_set(self.folder, files)
         _display(table, stem + suffix, title, source, is_folded=True)
         for place, (ending, sheet) in enumerate(sheets.items()):
             if sheet:

@@ -1,5 +1,6 @@
 """Word lists: where they come from, how they are cleaned, and what is known about their words."""
 
+from hivewalk.words.causes import likely_causes
 from hivewalk.words.errors import NotFetchedError, WordListError, WordListWarning
 from hivewalk.words.letters import ordinary, upper
 from hivewalk.words.list_tables import cleaning, overlap
@@ -14,6 +15,7 @@ from hivewalk.words.wordlist import WordList
 
 # isort: split
 # For hivewalk's other packages. These are not in `__all__`, and may change.
+from hivewalk.words.causes import CAUSES as CAUSES
 from hivewalk.words.errors import warn as warn, warnings_to as warnings_to
 from hivewalk.words.letters import (
     FINALS as FINALS,
@@ -46,6 +48,7 @@ __all__ = [
     "dictionaries",
     "is_english",
     "licence",
+    "likely_causes",
     "load_words",
     "mask",
     "offensive_words",
