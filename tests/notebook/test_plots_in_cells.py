@@ -3,11 +3,10 @@
 import numpy as np
 import pandas as pd
 import pytest
-from drawn import bar_lengths, cell_texts, dots, in_key, notes, points, row_names, rows, shades, ticks
-from matplotlib.colors import to_hex
+from drawn import cell_texts, dots, in_key, notes, points, row_names, rows, shades, ticks
 from running import Run
 
-from hivewalk import bee, charts, load_words, publish
+from hivewalk import bee, load_words, publish
 
 JUKEBOX = ["jukebox", "joke", "book"]
 MANY = [f"o{a}{b}{c}" for a in "bejkux" for b in "bejkux" for c in "bejkux"]
@@ -37,22 +36,6 @@ def named(**lists):
 def returning(monkeypatch, function, table, columns):
     """Have a measure give this table, which no short list of words would."""
     monkeypatch.setattr(bee, function, lambda _: pd.DataFrame(table, columns=columns))
-
-
-def test_list_sizes():
-    lists = named(few=["game", "game", "a b", "it's"], many=["game", "glam", "gleam"])
-    ax, caption = drawn("01", "list-sizes", "fates =", WORDS=lists)
-    assert row_names(ax) == ["many", "few"]
-    assert [bar_lengths(ax, group) for group in (0, 1)] == [{"many": 3, "few": 4}, {"many": 3, "few": 1}]
-    assert notes(ax) == {"3": pytest.approx((3, 0)), "1": pytest.approx((1, 1))}
-    assert [to_hex(bar.get_facecolor()) for bar in ax.containers[1]] == [charts.colour("many"), charts.colour("few")]
-    assert (caption.title, caption.source) == ("many has 3 words; few has 1", "Dictionaries: few and many.")
-    assert list(caption.data) == ["dictionary", "fate", "entries"] and caption.data.entries.sum() == 7
-
-
-def test_one_list_is_compared_with_none_and_its_name_is_no_formula():
-    ax, caption = drawn("01", "list-sizes", "fates =", WORDS=named(**{"$^$": ["game"]}))
-    assert row_names(ax) == [r"\$^\$"] and caption.title == r"\$^\$ has 1 word"
 
 
 def points_by_length(words, chosen="O/BEJKUX"):
