@@ -21,19 +21,19 @@ MINE = "tangerine granite rain deed colour mdcc titi zzzz gggg nan".split()
 
 @pytest.fixture
 def run(monkeypatch, tmp_path):
-    """With no archive, so that it stops at the last section."""
+    """With no archive and no verdict; by default, only as far as the saving."""
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
 
-    def run(**parameters):
-        run = Run("11")
-        run.stopped = run.stop(**{"WORDS": [MINE], "REFERENCE": [REFERENCE]} | parameters)
+    def run(until="save_mended(show", **parameters):
+        run = Run("11").change("recommend(show, uses)", "")
+        run.stopped = run.stop(until=until, **{"WORDS": [MINE], "REFERENCE": [REFERENCE]} | parameters)
         return run
 
     return run
 
 
 def test_a_weight_is_the_number_of_bees_that_have_the_word(run):
-    done = run(REFERENCE=[[*REFERENCE, "trading", "gradient", "drainage", "laminate"]])
+    done = run(until=None, REFERENCE=[[*REFERENCE, "trading", "gradient", "drainage", "laminate"]])
     bees = [bee.Bee(*row[:2]) for row in reference.survey(set(done["reference"]), bee.RIDDLER)]
     counted = [sum(len(bee.solve(one, [word])) for one in bees) for word in done["disputed"].word]
     assert list(done["disputed"].weight) == counted and len(set(counted)) > 3
@@ -65,14 +65,14 @@ def test_the_reader_overrules_any_word_and_no_slur_is_added(run):
     ],
 )
 def test_what_cannot_be_done_is_one_sentence(run, parameters, sentence):
-    assert sentence in run(**parameters).stopped
+    assert sentence in run(until=None, **parameters).stopped
 
 
 @pytest.mark.parametrize("name", ["removed.txt", "removed.csv", "removed.json", "toBeRemoved"])
 def test_keep_and_drop_are_files_in_any_form(run, name):
     mine = [*MINE, "abet", "aback", "orca"]
     done = run(WORDS=[mine], REFERENCE=[mine], KEEP=RULINGS / "added.txt", DROP=str(RULINGS / name))
-    assert set(done["mended"]) == {*MINE, "orca", "defund", "booboo"} and "differ on no word" in done.stopped
+    assert set(done["mended"]) == {*MINE, "orca", "defund", "booboo"} and not done.stopped
     assert "from added.txt: BOOBOO, DEFUND and ORCA." in done.text and f"from {name}: ABACK and ABET." in done.text
     assert "has them already: ORCA." in done.text and "lacks them" not in done.text
 
@@ -94,9 +94,9 @@ def test_a_heading_that_is_taken_for_a_word_can_be_seen(run, write):
     assert "UNWANTED." in run(DROP=write("\n".join(words)), REVIEW=0).shown[0]
 
 
-def test_the_verdict_comes_before_any_stop_in_the_story(run):
-    done = run(WORDS=[["compañía", "campaña"]])
-    assert "differ in language" in done.stopped and "online one: Times-like" in done.text
+def test_the_verdict_comes_before_any_stop_in_the_story(capsys):
+    assert "differ in language" in Run("11").stop(WORDS=[["compañía", "campaña"]], REFERENCE=[REFERENCE])
+    assert "online one: Times-like" in capsys.readouterr().out
 
 
 def test_offensive_words_are_counted_and_dropped_without_using_up_the_review(run, write):
@@ -167,7 +167,7 @@ def test_the_weights_with_an_s(name, figures):
 @pytest.mark.skipif(not Path("/usr/share/dict/spanish").exists(), reason="wspanish is not installed")
 def test_spanish_against_spanish(run):
     spanish = load_words("/usr/share/dict/spanish")
-    done = run(WORDS=[spanish[::3]], REFERENCE=[[*spanish[::2], *(f"{word}n" for word in spanish[::30])]])
+    done = run(until=None, WORDS=[spanish[::3]], REFERENCE=[[*spanish[::2], *(f"{word}n" for word in spanish[::30])]])
     assert "in English" in done.stopped and len((done["mended"] ^ done["mine"]) - offensive_words()) == 1000
     assert set(done["sheet"].cause) - {"offensive"} == {
         "another spelling",
