@@ -38,7 +38,7 @@ def test_only_a_whole_survey_is_all_bees():
     assert "of the 7 bees shown" in caption(charts.score_histogram(bees[bees.letters == "bejkoux"])).title
 
 
-def test_ties_go_to_the_first_pair_and_are_counted():
+def test_ties_go_to_the_first_pair():
     table = pd.DataFrame({"pair": ["bc", "ac", "ab"], "score": [90, 90, 5]})
-    title = "The richest pair is A with C: its bees average 90 points (tied with 1 other)"
+    title = "No pair is richer than A with C, at 90 points a bee"
     assert caption(charts.pair_values(table)).title == title

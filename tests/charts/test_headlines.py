@@ -69,7 +69,7 @@ def of_all_bees(big, _):
     pair = max(pairs, key=pairs.get)
     return {
         "score_histogram": f"Half of all bees score {median_low(scores)} or less; the best scores {max(scores):,}",
-        "pair_values": f"is {' with '.join(map(str.upper, pair))}: its bees average {pairs[pair]:.0f} points",
+        "pair_values": f"than {' with '.join(map(str.upper, pair))}, at {pairs[pair]:.0f} points",
     }
 
 

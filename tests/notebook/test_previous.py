@@ -216,7 +216,7 @@ def test_each_show_keeps_its_own_picture_in_a_report(tmp_path):
 def test_a_new_user_at_the_end_of_a_notebook(run):
     notebook = nbformat.read(find_notebooks(["03"])[0], as_version=4)
     parameters, set_up, *cells = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    (chart,) = [source for source in cells if '"center-spread"' in source]
+    (chart,) = [source for source in cells if '"score-histogram"' in source]
     for source in (f'{parameters}\nWORDS = ["scowl-35"]', set_up, cells[0]):
         run(source)
 

@@ -66,7 +66,7 @@ def test_a_link_opens_the_manual(browser, lab):
 
 def test_a_changed_dictionary_changes_the_result(browser, lab):
     page = opened(browser, lab, "02_spelling_bee")
-    page.get_by_text("is R/AEGINT, with 3,898 points").wait_for()
+    page.get_by_text("beats R/AEGINT, with 3,898 points").wait_for()
     page.wait_for_function("jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'")
     page.locator(".jp-CodeCell .cm-line").first.click()
     page.keyboard.press("Home")
@@ -75,6 +75,6 @@ def test_a_changed_dictionary_changes_the_result(browser, lab):
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_text("Run All Cells", exact=True).click()
     last = "jupyterapp.shell.currentWidget.content.model.toString()"
-    page.wait_for_function(f"{last}.includes('The best of the 18,634')")
-    assert "18,634 bees without S in SCOWL-35 is E/ADGINR, with 1,561 points" in page.evaluate(last)
+    page.wait_for_function(f"{last}.includes('Of the 18,634')")
+    assert "in SCOWL-35, none beats E/ADGINR, with 1,561 points" in page.evaluate(last)
     assert page.locator(".jp-OutputArea-output img").first.get_attribute("alt").endswith(".")

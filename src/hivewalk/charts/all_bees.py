@@ -8,7 +8,7 @@ from matplotlib.ticker import MaxNLocator
 
 from hivewalk.bee import as_bee
 from hivewalk.charts import marks
-from hivewalk.prose import count, tied
+from hivewalk.prose import count
 from hivewalk.publish import described, in_style, mix, new_axes, nothing, text_width
 from hivewalk.words import upper
 
@@ -42,7 +42,7 @@ def score_histogram(bees: pd.DataFrame, ax: Axes | None = None) -> Axes:
     marks.note(ax, f"Median: {median:,}", median, 1, dx=4, va="top", xycoords=upright)
     if len(tail):
         best = bees[bees.score == top].sort_values(["letters", "center"]).iloc[0]
-        label = f"{as_bee(best)}: {top:,}{tied(bees.score, top)}"
+        label = f"{as_bee(best)}: {top:,}"
         ax.plot([top, top], [0.1, 0.24], color=inks.ink, linewidth=0.9, transform=upright)
         marks.note(ax, label, top, 0.24, dx=0, dy=2, ha="right", backed=True, xycoords=upright)
     marks.from_zero(ax, ax.patches[-1])
@@ -97,6 +97,6 @@ def pair_values(pairs: pd.DataFrame, ax: Axes | None = None) -> Axes:
                 colour = inks.text_on(shades(float(richest[pair] / max(most, 1))))
                 ax.annotate(upper(pair), cell, ha="center", va="center_baseline", size=small, color=colour)
 
-    title = f"The richest pair is {' with '.join(upper(best))}: its bees average {count(most, 'point')}"
+    title = f"No pair is richer than {' with '.join(upper(best))}, at {count(most, 'point')} a bee"
     subtitle = "The mean score of the bees that have both letters. A dot marks a pair that none of these bees has"
-    return described(ax, title + tied(pairs.score, most), subtitle, data=pairs)
+    return described(ax, title, subtitle, data=pairs)
