@@ -86,8 +86,9 @@ def puzzles_for_test(mine: WordList, reference: WordList, split: object) -> tupl
     need(first < day <= last, f"SPLIT must leave puzzles on each side of it, within {span}.")
     later = archive[archive.date >= day]
     for parameter, words in {"WORDS": mine, "REFERENCE": reference}.items():
+        can_be_turned_back = times.untaught(words) is not words
         need(
-            not times.has_learnt(times.untaught(words), later),
+            can_be_turned_back or not times.has_learnt(words, later),
             f"{label(words.name)} has learnt these puzzles, so they cannot judge the review. {complete} "
             f'For a fair test, set {parameter} to the list that it was made from, such as "times-like".',
         )

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
 
 import pandas as pd
 
@@ -32,7 +34,7 @@ def likely_causes(words: Iterable[str], mine: WordList, reference: WordList) -> 
     Outside English, an inflection is guessed by taking off up to three letters, and rarity is not known.
     """
     english, have, offensive = is_english(mine), set(mine), set(offensive_words())
-    respelt = _with_other_accents(have, set(reference)).union(regional_words() if english else ())
+    respelt = _with_other_accents(mine, reference).union(regional_words() if english else ())
     bases = _english_bases if english else _shortenings
 
     def cause(word: str) -> str:
@@ -49,24 +51,33 @@ def likely_causes(words: Iterable[str], mine: WordList, reference: WordList) -> 
     return for_each_word(words, cause, "str", "cause")
 
 
-def _with_other_accents(mine: set[str], reference: set[str]) -> set[str]:
+def _with_other_accents(mine: WordList, reference: WordList) -> set[str]:
     """The words of just one list that differ only in their accents from a word of just the other."""
-    extra, missing = mine - reference, reference - mine
+    if (mine.alphabet + reference.alphabet).isascii():
+        return set()
+    extra = set(mine) - set(reference)
+    missing = set(reference) - set(mine)
     shared = set(map(_unaccented, extra)) & set(map(_unaccented, missing))
-    return {word for word in extra | missing if _unaccented(word) in shared} if shared else set()
+    return {word for word in extra | missing if _unaccented(word) in shared}
 
 
 def _unaccented(word: str) -> str:
-    return word if word.isascii() else re.sub(r"\W", "", unicodedata.normalize("NFD", word))
+    return re.sub(r"\W", "", unicodedata.normalize("NFD", word))
 
 
-def _english_bases(word: str) -> set[str]:
-    from nltk.stem.snowball import EnglishStemmer  # nltk is slow to import
+def _english_bases(word: str) -> Iterator[str]:
+    for part in "vna":  # as a verb, a noun and an adjective
+        if (base := wordnet_reader().morphy(word, part)) not in (word, None):
+            yield base
+    if word.endswith(("ed", "ing")) and (stem := _stemmer().stem(word)) != word:
+        yield stem  # to WordNet, DEED is no verb
 
-    found = {wordnet_reader().morphy(word, part) for part in "nva"}  # as a noun, a verb and an adjective
-    if word.endswith(("ed", "ing")):
-        found.add(EnglishStemmer().stem(word))  # to WordNet, DEED is no verb
-    return found - {word, None}
+
+@cache
+def _stemmer() -> Any:
+    import nltk  # it is slow to import
+
+    return nltk.SnowballStemmer("english")
 
 
 def _shortenings(word: str) -> set[str]:
