@@ -31,6 +31,7 @@ def all_charts(lists, change=lambda table: table):
         charts.best_letterings: [board, searched],
         charts.precision_recall: [times.agreements(lists, archive)],
         charts.published_scores: [times.published(archive), bees],
+        charts.word_timeline: [times.verdicts(main, archive)],
         charts.honeycomb: [best, answers],
         charts.gap: [bee.gap(best, main, lists[-1])],
         charts.score_histogram: [bees],

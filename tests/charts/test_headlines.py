@@ -96,7 +96,7 @@ def of_the_lattice(big, small):
 
 
 SUBJECTS = [of_one_bee, of_all_bees, of_two_surveys, of_the_lattice]
-OF_THE_TIMES = {"precision_recall", "published_scores"}
+OF_THE_TIMES = {"precision_recall", "published_scores", "word_timeline"}
 
 
 def test_every_headline_has_the_right_figures(plain, titles):
@@ -115,10 +115,12 @@ def test_headlines_about_the_times():
     made = {
         "precision_recall": charts.precision_recall(times.agreements([words], archive)),
         "published_scores": charts.published_scores(times.published(archive), bees),
+        "word_timeline": charts.word_timeline(times.verdicts(words, archive)),
     }
     expected = {
         "precision_recall": f"F1 of {2 * 11 / (12 + 13):.3f}",
         "published_scores": "The best of 3 puzzles scores 32, but 21% of all bees score more",  # 3 of 14
+        "word_timeline": "When each word was accepted",
     }
     assert set(expected) == OF_THE_TIMES
     assert {

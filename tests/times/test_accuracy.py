@@ -4,7 +4,6 @@ import reference
 from hypothesis import given, settings, strategies as st
 
 from hivewalk import bee, load_words, times
-from hivewalk.credits import is_as_made
 
 WORDS = load_words(["game", "gleam", "glam", "zebra"], name="mine")
 DAYS = times.load_archive(
@@ -32,8 +31,9 @@ def test_by_dictionary(archive, known, name, options, figures):
 
 def test_calibration_on_later_puzzles(archive, known):
     earlier, later = archive[archive.date < "2024-07-01"], archive[archive.date >= "2024-07-01"]
-    curve = times.learning_curve(known("scowl-60"), earlier, later, steps=2)
-    assert (list(curve.puzzles), len(later), list(curve.f1.round(3))) == ([0, 547], 246, [0.887, 0.984])
+    lists = [known(name) for name in ("scowl-60", "unix", "hunspell", "wordnet", "enable")]
+    f1 = [round(times.agreement(times.calibrate(words, earlier), later).f1, 3) for words in [*lists, []]]
+    assert (len(earlier), len(later), f1) == (547, 246, [0.984, 0.983, 0.974, 0.965, 0.956, 0.939])
 
 
 def test_agreement_is_pooled():
@@ -42,7 +42,7 @@ def test_agreement_is_pooled():
 
 
 def test_scores_and_disagreements():
-    assert reference.rows(times.by_puzzle([WORDS], DAYS))[0][2:] == (7, 17, 7 / 17 - 1)
+    assert reference.rows(times.by_puzzle([WORDS], DAYS))[0][2:] == (7, 17, 7 / 17 - 1, 2, 2)
     assert reference.rows(times.disagreements(WORDS, DAYS))[:3] == [
         ("gleam", "extra", 3),
         ("glam", "extra", 2),
@@ -55,28 +55,20 @@ def test_the_latest_verdict_wins_in_any_row_order():
         assert times.calibrate(WORDS, days) == {"game", "glam", "megaplex", "zebra"}
 
 
-def test_words_never_met_are_reported_apart():
-    table = times.by_novelty(WORDS, DAYS[:2], DAYS[2:])
-    assert reference.rows(table) == [("met", 1, 0.5, 1, 2 / 3), ("never met", 2, 0, 0, 0)]
+def test_no_lists_or_no_puzzles_give_empty_tables():
+    tables = [times.by_puzzle([], DAYS), times.by_puzzle([WORDS], DAYS[:0]), times.agreements([], DAYS)]
+    tables += [ask(WORDS, DAYS[:0]) for ask in (times.verdicts, times.disagreements, times.held_out)]
+    assert [len(table) for table in tables] == [0] * 6
 
 
-def test_judging_on_what_was_learnt_is_refused():
-    with pytest.raises(ValueError, match="later"):
-        times.learning_curve(WORDS, DAYS, DAYS[2:])
+def test_a_final_form_is_played_as_its_ordinary_letter():
+    day = {"date": ["2001-01-01"], "letters": "αγελοστ", "center": "σ", "answers": "γελαστος λαος"}
+    verdicts = times.verdicts(["λαος", "λογος", "γαλα"], times.load_archive(pd.DataFrame(day)))
+    assert dict(zip(verdicts.word, verdicts.accepted, strict=True)) == {"γελαστος": True, "λαος": True, "λογος": False}
 
 
-def test_preferences():
-    table = times.preferences(DAYS, bee.survey(["megaplex"])).set_index(["kind", "letters"])
-    assert list(table.loc["center", "g"]) == [1, 1 / 7, 7]
-    assert list(table.loc["pair", "px"]) == [2 / 3, 1, 2 / 3]
-
-
-def test_preferences_are_only_as_sure_of_their_list_as_the_survey_is():
-    bees = bee.survey(load_words(["megaplex"], name="mine"))
-    table = times.preferences(DAYS, bees)
-    assert is_as_made(table) and table.attrs["dictionaries"] == ("mine",)
-    assert table.attrs["rules"] == "Riddler rules; Times rules, on 3 puzzles, 2001-01-01 to 2001-01-03"
-    assert not is_as_made(times.preferences(DAYS, bees.head(2)))
+def test_only_the_timess_own_puzzles_are_called_so(archive):
+    assert (times.editor(archive[:5]), times.editor(DAYS)) == ("the Times", "the editor")
 
 
 SPELLINGS = st.sets(st.text("abcdefgh", min_size=3, max_size=6) | st.sampled_from(["abcdefg", "abcdefgh"]), max_size=20)
@@ -102,3 +94,8 @@ def test_hives_that_run_again_give_what_the_plain_way_does(words, bees):
     kinds = [(word in words, accepted) for _, word, accepted in plain]
     counts = map(kinds.count, [(True, True), (True, False), (False, True)])
     assert times.agreement(words, archive) == times.Agreement(*counts)
+    days = times.by_puzzle([load_words(["zzzz"]), load_words([*words, "zzzz"])], archive)[len(archive) :]
+    for day, (_, letters, center, answers) in zip(days.itertuples(), rows[::-1], strict=True):
+        ours = solved(words, letters, center)
+        assert (day.extra, day.missed) == (len(ours - answers), len(answers - ours))
+        assert day.score == sum(map(bee.TIMES.score, ours))

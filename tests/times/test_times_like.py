@@ -45,8 +45,6 @@ def test_without_the_archive(monkeypatch, tmp_path, capsys):
 def test_holding_out_does_not_leak(known, archive):
     unseen = times.published(times.held_out(known("times-like").named("mine"), archive))
     assert round((unseen.score == times.published(archive).score).mean(), 2) == 0.39
-    earlier, later = archive[archive.date < "2024-07-01"], archive[archive.date >= "2024-07-01"]
-    assert list(times.learning_curve(known("times-like"), earlier, later, steps=2).f1.round(3)) == [0.887, 0.984]
 
 
 def test_learning_is_told_by_content_and_not_from_luck(known, archive, monkeypatch, tmp_path):

@@ -11,6 +11,7 @@ from hivewalk.charts.lattice import acceptance, best_letterings, board, board_us
 from hivewalk.charts.one_bee import gap, honeycomb
 from hivewalk.charts.printing.pages import Sheet
 from hivewalk.charts.printing.sheets import bee_sheet, lattice_sheet
+from hivewalk.charts.timeline import word_timeline
 from hivewalk.charts.times import precision_recall, published_scores
 from hivewalk.publish import colour, export_table, palette, short, styled
 
@@ -41,4 +42,5 @@ __all__ = [
     "short",
     "styled",
     "walk",
+    "word_timeline",
 ]

@@ -25,6 +25,7 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Axes:
     sizes = scores[scores.dictionary.str.fullmatch(r"scowl-\d\d")].sort_values("dictionary")
     shown = scores.sort_values(["f1", "dictionary"], ascending=[False, True])
     best = shown.iloc[0]
+    editor = scores.attrs.get("editor", "the editor")
 
     ax = ax or new_axes(4.2)
     inks = marks.prepare(ax)
@@ -37,11 +38,11 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Axes:
     ax.set_xlim(max(left, -0.02), 1 + 0.025 * (1 - left))  # so that a dot at 0% or 100% is whole
     ax.set_ylim(max(bottom, -0.02), 1 + 0.06 * (1 - bottom))  # and has room for a label above it
     ax.spines["left"].set_visible(True)
-    marks.shares(ax.xaxis, "Recall: the Times's answers that the list has", "Recall")
-    marks.shares(ax.yaxis, "Precision: its answers that the Times accepts", "Precision")
+    marks.shares(ax.xaxis, f"Recall: {editor}'s answers that the list has", "Recall")
+    marks.shares(ax.yaxis, f"Precision: its answers that {editor} accepts", "Precision")
     label_points(ax, ax.lines[-len(shown) :], curve)
 
-    title = f"{short(best.dictionary, 2)} plays most like the Times, with an F1 of {best.f1:.3f}"
+    title = f"{short(best.dictionary, 2)} plays most like {editor}, with an F1 of {best.f1:.3f}"
     subtitle = "Each list with its F1. The top right corner is perfect agreement"
     if len(sizes) > 1:
         subtitle += "; the curve joins the sizes of SCOWL"

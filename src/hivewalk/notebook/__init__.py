@@ -1,6 +1,7 @@
 """What keeps the notebooks' cells short: loading the lists, showing results, and sentences with figures in them."""
 
 from hivewalk.notebook.downloads import recommend
+from hivewalk.notebook.judging import load_fair_lists, split_archive
 from hivewalk.notebook.lists import explained, given_words, load_lists, pick
 from hivewalk.notebook.mending import check_review, puzzles_for_test, read_rulings, save_mended
 from hivewalk.notebook.saved_seasons import save_season
@@ -18,6 +19,7 @@ __all__ = [
     "finding",
     "given_words",
     "label",
+    "load_fair_lists",
     "load_lists",
     "missing_pangram",
     "need",
@@ -33,6 +35,7 @@ __all__ = [
     "say",
     "say_unmatched",
     "series",
+    "split_archive",
     "start",
     "tied",
 ]

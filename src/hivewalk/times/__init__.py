@@ -2,11 +2,10 @@
 
 from hivewalk.times.accuracy import Agreement, agreement, agreements, by_puzzle, disagreements
 from hivewalk.times.archive import load_archive
-from hivewalk.times.calibration import by_novelty, calibrate, has_learnt, held_out, learning_curve, untaught, verdicts
-from hivewalk.times.editor_preferences import preferences
+from hivewalk.times.calibration import calibrate, has_learnt, held_out, untaught, verdicts
 from hivewalk.times.hives import hives_as_found as hives_as_found, load_hives
 from hivewalk.times.lookup import Puzzle, look_up, runs
-from hivewalk.times.origins import EDMISTON_DAYS as EDMISTON_DAYS, credit
+from hivewalk.times.origins import EDMISTON_DAYS as EDMISTON_DAYS, credit, editor
 from hivewalk.times.scores import answers, published
 from hivewalk.times.sources import ArchiveError
 from hivewalk.times.vocabulary import Difficulty, difficulty
@@ -19,19 +18,17 @@ __all__ = [
     "agreement",
     "agreements",
     "answers",
-    "by_novelty",
     "by_puzzle",
     "calibrate",
     "credit",
     "difficulty",
     "disagreements",
+    "editor",
     "has_learnt",
     "held_out",
-    "learning_curve",
     "load_archive",
     "load_hives",
     "look_up",
-    "preferences",
     "published",
     "runs",
     "untaught",

@@ -6,11 +6,10 @@ import numpy as np
 import pandas as pd
 
 from hivewalk.credits import behind_the_scenes, credited
-from hivewalk.errors import BadValueError
-from hivewalk.tables import typed_table
-from hivewalk.times.accuracy import agreement, plays, pooled
+from hivewalk.times.accuracy import agreements
 from hivewalk.times.archive import load_archive
 from hivewalk.times.origins import about
+from hivewalk.times.plays import plays
 from hivewalk.words import KNOWN, WordList, as_wordlist, load_words
 
 _FEWEST_PUZZLES = 10  # on fewer, luck hides any lead
@@ -19,21 +18,17 @@ _LIKE_THE_TIMES = 0.75  # an F1 that SCOWL-60 passes on the Times's puzzles, and
 _ALL_BUT_PERFECT = 0.97
 
 
-def _with_answers(words: WordList, archive: pd.DataFrame) -> WordList:
-    return words | set[str]().union(*archive.answers)
-
-
 def verdicts(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
     """A row for each time that a word could be played, in order of date: date, word, accepted.
 
     The words are those of the list, and any others that the Times has ever accepted.
     """
     words, archive = as_wordlist(words), archive.sort_values("date", kind="stable")
-    pairs = [(sorted(ours), theirs) for ours, theirs in plays(_with_answers(words, archive), archive)]
+    played = plays([words], archive)
     columns = {
-        "date": archive.date.to_numpy("datetime64[us]").repeat([len(ours) for ours, _ in pairs]),
-        "word": pd.Series([word for ours, _ in pairs for word in ours], dtype="str"),
-        "accepted": np.array([word in theirs for ours, theirs in pairs for word in ours], bool),
+        "date": archive.date.to_numpy("datetime64[us]")[played.puzzle],
+        "word": pd.array(played.words, dtype="str").take(played.word),
+        "accepted": played.accepted,
     }
     return credited(pd.DataFrame(columns), words.name, about(archive))
 
@@ -44,14 +39,13 @@ def calibrate(words: Iterable[str], archive: pd.DataFrame) -> WordList:
     A word's latest verdict wins.
     """
     words = as_wordlist(words)
-    candidates, refused = _with_answers(words, archive), set[str]()
-    for ours, theirs in plays(candidates, archive.sort_values("date", kind="stable")):
-        refused |= ours
-        refused -= theirs
-    kept = tuple(word for word in candidates if word not in refused)
-    removed = sum(word in words for word in refused)
-    note = f"Calibrated on {len(archive):,} puzzles, which added {len(kept) - len(words) + removed:,} words."
-    return WordList(kept, f"{words.name} calibrated", {"refused by the Times": removed}, (note,))
+    played = plays([words], archive.sort_values("date", kind="stable"))
+    latest = pd.DataFrame({"accepted": played.accepted, "listed": played.offered[0]}).groupby(played.word).last()
+    added = played.words[latest.index[latest.accepted & ~latest.listed]]
+    refused = set(played.words[latest.index[latest.listed & ~latest.accepted]])
+    kept = tuple(sorted([*(word for word in words if word not in refused), *added]))
+    note = f"Calibrated on {len(archive):,} puzzles, which added {len(added):,} words."
+    return WordList(kept, f"{words.name} calibrated", {"refused by the Times": len(refused)}, (note,))
 
 
 def times_like() -> list[str]:
@@ -75,9 +69,11 @@ def has_learnt(words: Iterable[str], archive: pd.DataFrame) -> bool:
     if len(archive) < _FEWEST_PUZZLES:
         return False
     with behind_the_scenes():
-        yardstick = agreement(load_words("scowl-60"), archive).f1
+        both = [as_wordlist(words).named("judged"), load_words("scowl-60")]
+        f1 = agreements(both, archive).set_index("dictionary").f1
+    yardstick = f1["scowl-60"]
     well_ahead = yardstick + _LEAD + _LUCK / len(archive) ** 0.5
-    return agreement(words, archive).f1 > (well_ahead if yardstick > _LIKE_THE_TIMES else _ALL_BUT_PERFECT)
+    return bool(f1["judged"] > (well_ahead if yardstick > _LIKE_THE_TIMES else _ALL_BUT_PERFECT))
 
 
 def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
@@ -86,7 +82,9 @@ def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
     A calibrated list has seen the archive's answers. This is how it does on a puzzle that it has not seen.
     """
     words, archive = untaught(words), archive.sort_values("date", kind="stable")
-    pairs = list(plays(_with_answers(words, archive), archive))
+    played = plays([words], archive)
+    fitting = np.split(played.words[played.word], np.searchsorted(played.puzzle, range(1, len(archive))))
+    pairs = [(set(fitting[day]), set(answers)) for day, answers in enumerate(archive.answers)]
     kept, kept_on_the_eve = set(words), []
     for candidates, accepted in pairs:
         kept_on_the_eve.append(candidates & kept)
@@ -98,37 +96,3 @@ def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
         judged_later |= candidates
     answers = [tuple(sorted(guess)) for guess in reversed(guesses)]
     return archive.assign(answers=pd.Series(answers, archive.index, dtype=object))
-
-
-def _check_order(earlier: pd.DataFrame, later: pd.DataFrame) -> None:
-    if len(earlier) and len(later) and earlier.date.max() >= later.date.min():
-        raise BadValueError("the puzzles to judge on must all be later than those to learn from. Split them by date.")
-
-
-def learning_curve(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame, steps: int = 8) -> pd.DataFrame:
-    """Agreement on the later puzzles after learning from the last few earlier ones: puzzles, precision, recall, f1."""
-    _check_order(earlier, later)
-    words, earlier = untaught(words), earlier.sort_values("date")
-    sizes = np.unique(np.round(np.linspace(0, 1, steps) ** 2 * len(earlier))).astype(int)  # closer where it is steep
-    scores = [agreement(calibrate(words, earlier.iloc[len(earlier) - size :]), later) for size in sizes]
-    rows = [(size, a.precision, a.recall, a.f1) for size, a in zip(sizes, scores, strict=True)]
-    table = typed_table(rows, puzzles="int64", precision="float64", recall="float64", f1="float64")
-    return credited(table, words.name, about(later))
-
-
-def by_novelty(words: Iterable[str], earlier: pd.DataFrame, later: pd.DataFrame) -> pd.DataFrame:
-    """The calibrated list on the later puzzles, apart for words that were playable in an earlier one and for the rest.
-
-    The columns are kind ("met" or "never met"), answers (of the Times), precision, recall, f1.
-    """
-    _check_order(earlier, later)
-    words = untaught(words)
-    met = set[str]().union(*(ours for ours, _ in plays(_with_answers(words, pd.concat([earlier, later])), earlier)))
-    pairs = list(plays(calibrate(words, earlier), later))
-    scores = {
-        "met": pooled((ours & met, theirs & met) for ours, theirs in pairs),
-        "never met": pooled((ours - met, theirs - met) for ours, theirs in pairs),
-    }
-    rows = [(kind, a.both + a.missed, a.precision, a.recall, a.f1) for kind, a in scores.items()]
-    table = typed_table(rows, kind="str", answers="int64", precision="float64", recall="float64", f1="float64")
-    return credited(table, words.name, about(later))

@@ -22,8 +22,17 @@ def credit(archive: pd.DataFrame) -> str:
     return theirs if collectors else f"The puzzles are from {files}."
 
 
+def editor(archive: pd.DataFrame) -> str:
+    """What a title calls whoever set the puzzles: "the Times" if they are all its own, or else "the editor"."""
+    return "the Times" if _is_published(archive) else "the editor"
+
+
+def _is_published(archive: pd.DataFrame) -> bool:
+    return set(archive.attrs.get("origins", UNKNOWN)) <= {JONB108, EDMISTON}
+
+
 def about(archive: pd.DataFrame, rules: Rules = TIMES) -> str:
     """The archive, for a source line."""
     span = f", {archive.date.min():%Y-%m-%d} to {archive.date.max():%Y-%m-%d}" if len(archive) else ""
-    kind = "published puzzle" if set(archive.attrs.get("origins", UNKNOWN)) <= {JONB108, EDMISTON} else "puzzle"
+    kind = "published puzzle" if _is_published(archive) else "puzzle"
     return f"{rules}, on {count(len(archive), kind)}{span}"

@@ -12,11 +12,11 @@ from hivewalk.credits import credited
 from hivewalk.errors import BadValueError
 from hivewalk.times.origins import about
 
-_times_points = cache(TIMES.score)  # eight years of answers are only ten thousand different words
+times_points = cache(TIMES.score)  # eight years of answers are only ten thousand different words
 
 
 def times_score(words: Iterable[str]) -> int:
-    return sum(map(_times_points, words))
+    return sum(map(times_points, words))
 
 
 def answers(archive: pd.DataFrame, rules: Rules = TIMES) -> pd.DataFrame:
