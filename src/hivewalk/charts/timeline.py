@@ -33,7 +33,9 @@ def word_timeline(verdicts: pd.DataFrame, ax: Axes | None = None) -> Axes:
     )
     if len(changes):
         waits = changes.date - changes.since
-        ax.barh(changes.word.map(rows), waits, 0.6, changes.since, color=inks.grey, label="Changed in between")
+        ax.barh(
+            changes.word.map(rows), waits, 0.6, changes.since, color=inks.muted, alpha=0.3, label="Changed in between"
+        )
     marks.rows(ax, map(upper, rows))
     ax.set_ylim(top=-1.6)  # room for the key
     ax.margins(x=0.02)
