@@ -123,8 +123,8 @@ def test_the_recipe_for_a_post(recipe):
 
 
 @pytest.mark.slow
-def test_the_recipe_for_a_month(recipe):
-    """Then April and March, and February is proofread last."""
+def test_the_recipe_for_a_month(recipe, tmp_path, capsys):
+    """Then a mistyped date; and February is proofread, with a later season in the folder."""
     february = recipe("Set a month")
     run_command(february)
     season = pd.read_csv("report/charts/season-2027-02-01.csv")
@@ -132,16 +132,26 @@ def test_the_recipe_for_a_month(recipe):
     for part in ("puzzles", "answers"):
         assert len(PdfReader(f"report/charts/season-2027-02-01-{part}.pdf").pages) == 28
 
-    for start in ("2027-04-01", "2027-03-01"):
-        run_command(february.replace("2027-02-01", start).replace("DAYS 28", "DAYS 2"))
+    def site():
+        return {path: path.read_bytes() for path in Path("report").rglob("*") if path.is_file()}
+
+    Path("report/charts/season-2027-03-01.csv").write_text(
+        "date,letters,center,answers\n2027-03-01,bejkoux,o,jukebox\n"
+    )
+    before = site()
+    assert main(["report", "--only", "07", "-p", "START", "2027-13-01"]) == 1
+    assert "START must be" in capsys.readouterr().err and site() == before
+
     word = season.answers[9].split()[0]
-    run_command(february.replace("DAYS 28", f"DAYS 28 -p AVOID {word} -p BOOKLET false"))
+    again = february.replace("EXCLUDE report/charts", f"EXCLUDE {shlex.quote(str(tmp_path / 'report/charts'))}")
+    run_command(again.replace("DAYS 28", f"DAYS 28 -p AVOID {word} -p BOOKLET false"))
     proofread = pd.read_csv("report/charts/season-2027-02-01-2.csv")
     assert list(proofread.answers != season.answers) == [word in answers.split() for answers in season.answers]
-    others = pd.concat(map(pd.read_csv, Path("report/charts").glob("season-2027-0[34]*.csv")))
-    assert others.letters.nunique() == 4 and set(others.letters).isdisjoint([*season.letters, *proofread.letters])
+    assert all(path.read_bytes() == content for path, content in before.items() if "season-" in path.name)
+    assert [path for path, content in site().items() if str(tmp_path).encode() in content] == []
     page = Path("report/07_setting_a_puzzle.html").read_text(encoding="utf-8")
     assert re.search("Changed since [^<]*2027-02-10", page) and "to send: season-2027-02-01-2.csv" in page
+    assert "EXCLUDE gives 1 hive" in page and re.search("earlier runs.*season-2027-02-01.csv", page)
 
 
 @pytest.mark.slow

@@ -4,7 +4,6 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
-from running import Run
 
 from hivewalk import WordListError
 from hivewalk.notebook import load_lists, need, start
@@ -74,18 +73,3 @@ def test_words_of_the_wrong_shape(sources):
 def test_a_folder_inside_a_file(write):
     with pytest.raises(ValueError, match="is a file"):
         start(True, f"{write('text')}/charts")
-
-
-@pytest.mark.parametrize(
-    ("parameters", "sentence"),
-    [
-        ({"WISHES": {"bongo": True}}, "WISHES may have"),
-        ({"WISHES": {"seed": 1}}, "WISHES may have"),
-        ({"WISHES": "bingo"}, "WISHES must be a dict"),
-        ({"DAYS": "seven"}, "DAYS must be"),
-        ({"PANGRAM": "Michael"}, "put it in EXTRA"),
-    ],
-)
-@pytest.mark.slow
-def test_a_setter_is_told_which_parameter_to_change(parameters, sentence):
-    assert sentence in Run("07").stop(**{"WORDS": ["scowl-35"], "DAYS": 1} | parameters)

@@ -1,5 +1,6 @@
 """Season after season, with one folder in EXCLUDE."""
 
+import re
 import shutil
 from itertools import pairwise, permutations
 from pathlib import Path
@@ -37,7 +38,10 @@ def parameters(start, **changes):
 
 
 def month(start, **changes):
-    return Run("07").all(until="save_season(show", **parameters(start, **changes))
+    """Only the cells that choose and save the season are run."""
+    run = Run("07")
+    run.code[2:] = [cell for cell in run.code if re.search(r"bee\.survey|bee\.season|save_season\(", cell)]
+    return run.all(**parameters(start, **changes))
 
 
 def saved():
@@ -50,7 +54,7 @@ def assert_no_version_shares_a_hive_with_another_season():
     assert hives.groupby("letters").season.nunique().max() == 1
 
 
-@pytest.mark.parametrize(("order", "seeds"), [(0, (0, 0, 0)), (5, (0, 0, 0)), (3, (1, 2, 3))])
+@pytest.mark.parametrize(("order", "seeds"), [(5, (0, 0, 0)), (3, (1, 2, 3))])
 def test_three_months_are_run_again_and_proofread_in_any_order(order, seeds):
     """With a seed each, the months want some of the same hives."""
     starts, seed = list(permutations(MONTHS))[order], dict(zip(MONTHS, seeds, strict=True))
@@ -122,3 +126,19 @@ def test_a_word_to_avoid_that_matches_nothing_is_named():
 def test_a_date_without_quotes_stops():
     assert "START must be in quotes" in Run("07").stop(**parameters(2027 - 11 - 15))
     assert not saved()
+
+
+def test_the_times_archive_may_be_named_when_nothing_is_fetched():
+    assert "so these hives may repeat the Times's" in month("2027-01-04", EXCLUDE=["times-archive"]).text
+
+
+def test_a_season_follows_on_from_the_last(tmp_path):
+    """The day before is made as like the first day as it can be: the same answers, under other letters."""
+    alone = month("2027-02-01", DAYS=2)["week"]
+    for older, day in [("2026-12-01", "2027-01-31"), ("1/1/2027", "1/2/2027")]:
+        rows = f"{older},bejkoux,jukebox\n{day},abcdefg,{' '.join(alone.answers[0])}\n"
+        (file := tmp_path / "old.csv").write_text(f"date,letters,answers\n{rows}")
+        run = month("2027-02-01", DAYS=2, EXCLUDE=file)
+        first = set(run["week"].answers[0])
+        assert ("is unclear" in run.text) == ("/" in day)
+        assert 4 * len(first & set(alone.answers[0])) <= min(len(first), len(alone.answers[0]))

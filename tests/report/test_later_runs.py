@@ -1,7 +1,6 @@
 """One site, written again and again: what stays, what stops a run, and what the terminal says."""
 
 import nbformat
-import pandas as pd
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from sites import main_of
@@ -63,26 +62,3 @@ def test_a_readers_notebook_run_again(tmp_path, monkeypatch, capsys):
     assert report()[0] == 0 and not (site / "a.html").exists()
     assert listed(site / "gallery.html", "pages have gone") == ["a.zip", "feb.txt", "jan.txt", "a.ipynb"]
     assert (site / "notebooks/a.ipynb").read_text() == "edited"
-
-
-def test_three_months_of_seasons_and_a_mistyped_date(tmp_path, monkeypatch, capsys):
-    def season(start, *earlier):
-        exclude = [word for one in earlier for word in ("-p", "EXCLUDE", one)]
-        flags = ["--only", "07", "--words", "scowl-40", "-p", "DAYS", "2", "-p", "START", start, *exclude]
-        return main(["report", *flags])
-
-    monkeypatch.chdir(tmp_path)
-    charts = tmp_path / "report/charts"
-    assert season("2027-01-04") == 0
-    january = {path: content for path, content in files(charts).items() if "season-" in path.name}
-    assert season("2027-02-01", str(charts / "season-2027-01-04.csv")) == 0
-    assert [path for path, content in files(charts.parent).items() if str(tmp_path).encode() in content] == []
-    before = files(charts.parent)
-    assert season("2027-13-01", "report/charts") == 1 and "START must be" in capsys.readouterr().err
-    assert files(charts.parent) == before
-    assert season("2027-03-01", "report/charts") == 0
-
-    hives = pd.concat(map(pd.read_csv, charts.glob("season-*.csv"))).letters
-    assert len(hives) == len(set(hives)) == 6 and len(list(charts.glob("season-*.pdf"))) == 6
-    assert january.items() <= files(charts).items()
-    assert "season-2027-01-04.csv" in listed(charts.parent / "07_setting_a_puzzle.html", "earlier runs")

@@ -113,7 +113,7 @@ def solve(bee: Bee | str | pd.Series, words: Iterable[str], rules: Rules = RIDDL
     answers = pd.DataFrame(
         {
             "word": pd.Series([words[row] for row in rows.tolist()], dtype=str),
-            "points": rules.points(index.lengths[rows]) + rules.pangram_bonus * pangram,
+            "points": rules.points(index.lengths[rows], pangram),
             "pangram": pangram,
         }
     )

@@ -5,7 +5,7 @@ counts, since one that has been superseded may have been sent.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from os import PathLike
 from os.path import expanduser
 from pathlib import Path
@@ -18,6 +18,7 @@ from hivewalk.notebook.keeping import saved_places
 from hivewalk.notebook.sentences import say
 from hivewalk.notebook.showing import Show
 from hivewalk.prose import count, series
+from hivewalk.publish import Source
 
 
 def season_name(first: pd.Timestamp) -> str:
@@ -40,12 +41,23 @@ def other_puzzles(source: Mapping[str, Any], first: pd.Timestamp, folder: Path |
 
 
 def save_season(
-    show: Show, season: pd.DataFrame, booklets: Mapping[str, charts.Sheet | None], *, title: str, source: pd.DataFrame
+    show: Show, season: pd.DataFrame, day_sheet: Callable[[Any], charts.Sheet] | None, *, source: Source
 ) -> None:
-    """As `show.keep`, under the season's name. It says which days differ from the last version, and what to send."""
+    """As `show.keep`, under the season's name. It says which days differ from the last version, and what to send.
+
+    `day_sheet` makes the sheet for a row. The sheets are bound into two booklets, if there is a folder to save them in.
+    """
+    if season.empty:
+        say("The season has no days, so none is saved.")
+        return
+    booklets: dict[str, charts.Sheet | None] = {"-puzzles": None, "-answers": None}
+    if show.folder and day_sheet:
+        sheets = [day_sheet(day).pages for day in season.itertuples()]
+        booklets["-puzzles"] = charts.Sheet("The season's puzzles", tuple(pages[0] for pages in sheets))
+        booklets["-answers"] = charts.Sheet("The season's answers", sum((pages[1:] for pages in sheets), ()))
     name = season_name(season.date.iloc[0])
     last = _last_version(name, show.folder)
-    saved_as = show.keep(season, name, booklets, title=title, source=source)
+    saved_as = show.keep(season, name, booklets, title="The season, with every answer", source=source)
     if last:
         say(_changes(season, last))
     if show.folder:

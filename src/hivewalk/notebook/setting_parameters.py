@@ -15,7 +15,7 @@ from hivewalk.notebook.saved_seasons import other_puzzles
 from hivewalk.notebook.sentences import capitals, caution, say
 from hivewalk.notebook.stopping import need
 from hivewalk.prose import count, label, series
-from hivewalk.words import ARCHIVE_FOLDER, KNOWN, WordList, coarse_words, offensive_words
+from hivewalk.words import ARCHIVE_FOLDER, KNOWN, WordList, coarse_words, offensive_words, warnings_to
 
 _DAY = pd.Timedelta(days=1)
 
@@ -28,6 +28,7 @@ class SeasonTerms:
     avoid: WordList  # the words in AVOID
     rules: bee.Rules
     archive: pd.DataFrame | None  # the Times's puzzles, if they have been fetched
+    times_hives: list[str]  # those of its hives that are not to be used
     arguments: dict[str, Any]  # for `bee.season`
 
 
@@ -53,10 +54,11 @@ def read_season(
     archive = times.load_archive() if KNOWN["times-like"].is_installed else None
     files = [one for one in sources if not _is_times(one)]
     theirs = _times_hives(archive, is_wanted=exclude_times or len(files) < len(sources))
-    yours = [puzzles for one in files if (puzzles := other_puzzles(one, first, folder)) is not None]
+    with warnings_to(caution):
+        yours = [puzzles for one in files if (puzzles := other_puzzles(one, first, folder)) is not None]
     taken = {hive for puzzles in yours for hive in puzzles.letters}
-    names = series([_name(one["source"]) for one in files]) or "no file"
-    say(f"EXCLUDE gives {count(len(taken), 'hive')}, from {names}.")
+    if files:
+        say(f"EXCLUDE gives {count(len(taken), 'hive')}, from {series([_name(one['source']) for one in files])}.")
     if booked := {date for puzzles in yours for date in puzzles.date[puzzles.date.isin(dates)]}:
         caution(
             f"EXCLUDE has other puzzles for {len(booked):,} of these dates, the first on {min(booked):%Y-%m-%d}. "
@@ -73,7 +75,7 @@ def read_season(
         "after": [answers for puzzles in yours for answers in _eves(puzzles, first)],
         "before": [answers for puzzles in yours for answers in puzzles.answers[puzzles.date == first + days * _DAY]],
     }
-    return SeasonTerms(dates, avoided, wishes.get("rules", bee.RIDDLER), archive, arguments)
+    return SeasonTerms(dates, avoided, wishes.get("rules", bee.RIDDLER), archive, theirs, arguments)
 
 
 def say_unmatched(avoid: WordList, season: pd.DataFrame) -> None:
@@ -96,11 +98,12 @@ def read_occasion(listed: WordList, avoid: WordList, *, pangram: Any, extra: Any
     return ((base | extras) - unwanted).named(f"{label(base.name)} and extras" if extras else base.name)
 
 
-def missing_pangram(pangram: Any, words: WordList) -> str:
-    """A clause that says so, if the list lacks a word that would do. Its other faults are for `bee.choose` to name."""
+def need_pangram(pangram: Any, words: WordList) -> None:
+    """Stop if the list lacks a word that would do. Its other faults are for `bee.choose` to name."""
     word = str(pangram).lower()
     would_do = word.isascii() and word.isalpha() and len(set(word)) == 7 and word not in offensive_words()
-    return f"{word.upper()} is not in {label(words.name)}" if would_do and word not in words else ""
+    lack = f"{word.upper()} is not in {label(words.name)}. Check its spelling, or put it in EXTRA."
+    need(word in words or not would_do, lack)
 
 
 def _first_date(start: Any) -> pd.Timestamp:

@@ -156,8 +156,8 @@ class Show:
             charts.export_table(result, self.folder, stem, source=source, title=title)
         elif isinstance(result, Hints | Progress):
             hints = result.hints if isinstance(result, Progress) else result
-            charts.export_table(hints.grid, self.folder, stem)
-            charts.export_table(hints.two_letters, self.folder, f"{stem}-two-letters")
+            charts.export_table(hints.grid, self.folder, stem, source=source)
+            charts.export_table(hints.two_letters, self.folder, f"{stem}-two-letters", source=source)
 
     def save_lists(self, lists: Mapping[str, Iterable[str]], *, note: str = "", whole: bool = False) -> None:
         """Save word lists by name, a word to a line. No file is replaced: they all take a number instead.

@@ -8,12 +8,10 @@ from hivewalk.times.lookup import Puzzle, look_up, runs
 from hivewalk.times.origins import EDMISTON_DAYS as EDMISTON_DAYS, credit, editor
 from hivewalk.times.scores import answers, published
 from hivewalk.times.sources import ArchiveError
-from hivewalk.times.vocabulary import Difficulty, difficulty
 
 __all__ = [
     "Agreement",
     "ArchiveError",
-    "Difficulty",
     "Puzzle",
     "agreement",
     "agreements",
@@ -21,7 +19,6 @@ __all__ = [
     "by_puzzle",
     "calibrate",
     "credit",
-    "difficulty",
     "disagreements",
     "editor",
     "has_learnt",

@@ -1,26 +1,11 @@
-"""Grading a bee, and the published puzzles as a list that has not seen them would."""
+"""The published puzzles as a list that has not seen them would."""
 
-import math
 import random
 
 import pandas as pd
 import pytest
 
 from hivewalk import bee, times
-from hivewalk.words import commonness
-
-
-def test_difficulty():
-    assert list(commonness(["game", "example", "abalone"]).fillna(0))[:2] == [10, 10]
-    rare = commonness("abalone")[0]
-    assert rare > 10 and commonness("gaelmpx").isna().all()
-    assert times.difficulty(["game", "example", "abalone"], everyday=10) == times.Difficulty(rare, 8 / 15)
-    assert times.difficulty(["game", "gaelmpx"]) == times.Difficulty(math.inf, 1 / 15)
-    assert times.difficulty(["example", "xxxx", "xxxa", "xxxe"]).genius_grade == 10  # exactly Genius
-    assert times.difficulty(bee.solve("G/AELMPX", ["game"])) == times.Difficulty(10, 1)
-    assert math.isnan(times.difficulty([]).everyday_share)
-    with pytest.raises(ValueError, match="answers"):
-        times.difficulty("G/AELMPX")
 
 
 @pytest.mark.parametrize("seed", range(3))
