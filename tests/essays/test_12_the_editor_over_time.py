@@ -31,6 +31,7 @@ def season(every):
         "U 24% 30% 35%",
         "615 words",
         "raita came in 2019-05-15 2019-06-19 telnet went out 2021-11-10 2022-04-21",
+        "lemme 76 maria 47 calk 43",
         "last 365 puzzles, 280",
         "21 of the 71",
         "100 17.9% 250 32.5% 500 46.9% 1000 64.0%",

@@ -146,4 +146,4 @@ def test_our_notebooks_read_paths_from_the_shell_and_need_no_fetch_with_an_archi
         build_report("site", only=["06"], parameters={"ARCHIVE": "days.json"}).with_name("06_against_the_times.html")
     )
     assert "The archive has 40 puzzles" in page.text and page.select(".finding")
-    assert page.find("a", href="charts/scowl-60-calibrated.txt") and "made without ENABLE" in page.p.text
+    assert page.find("a", href="charts/scowl-60-calibrated-cleaned.txt") and "made without ENABLE" in page.p.text
