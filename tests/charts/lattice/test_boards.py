@@ -58,6 +58,12 @@ def test_board():
     assert set(line_widths(ax)) == {"AE", "ET", "AT", "ST"}
 
 
+def test_a_numbered_board_has_each_node_in_its_circle():
+    ax = charts.board(BOARD, numbered=True)
+    numbers = {letter: text_near(ax, centre, str.isdigit) for letter, centre in circles(ax).items()}
+    assert numbers == {"A": "0", "E": "1", "T": "2", "S": "3"}
+
+
 @pytest.mark.parametrize("word", ["eats", "tat", "tee"])
 def test_walk(word):
     ax = charts.walk(BOARD, ANSWERS, word)

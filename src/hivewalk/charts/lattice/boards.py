@@ -35,10 +35,11 @@ def _height(board: nx.Graph, usual: float) -> float:
 
 
 @in_style()
-def board(board: nx.Graph, ax: Axes | None = None) -> Axes:
+def board(board: nx.Graph, ax: Axes | None = None, *, numbered: bool = False) -> Axes:
     """A graph of up to 1,000 circles, lettered or not, at its nodes' `pos` if they have one.
 
-    Its data has each node, its letter, and the nodes that its lines lead to.
+    If `numbered`, each circle shows its node too.
+    The data has each node, its letter, and the nodes that its lines lead to.
     """
     check_board(board)
     letters = letters_on(board)
@@ -46,8 +47,8 @@ def board(board: nx.Graph, ax: Axes | None = None) -> Axes:
     if not board:
         return nothing("The board has no circles", data, ax)
     plan = layout(board)
-    ax = ax or new_axes(_height(board, 3.8))
-    draw_board(ax, board, plan)
+    ax = ax or new_axes(_height(board, 4.4 if numbered else 3.8))
+    draw_board(ax, board, plan, under={node: str(node) for node in board} if numbered else None)
 
     title = f"{count(len(board), 'circle')} joined by {count(board.number_of_edges(), 'line')}"
     if all(letters) and len(letters) <= 16:

@@ -16,7 +16,7 @@ from hivewalk.lattice.boards import lettered
 from hivewalk.lattice.rules import SIX, Rules, checked_words
 from hivewalk.lattice.search.problem import FREE, Problem, pose
 from hivewalk.lattice.search.required import as_required, first_placement, named, with_required
-from hivewalk.lattice.search.workers import Workers
+from hivewalk.lattice.search.workers import Workers, stoppable
 from hivewalk.lattice.solving import solve
 from hivewalk.tables import typed_table
 from hivewalk.words import ordinary
@@ -50,6 +50,7 @@ class Lettering:
         return "stopped early" if self.interrupted else "best known"
 
 
+@stoppable()
 def best_lettering(
     board: nx.Graph,
     words: Iterable[str],

@@ -5,12 +5,12 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from hivewalk.lattice.search.bits import ALL, ONE, ZERO, Bits, Ints, bit, compiled, ulowest, usize_of
+from hivewalk.lattice.search.bits import ALL, ONE, ZERO, Bits, Ints, bit, compiled, inlined, size_of, ulowest, usize_of
 
 HOT, COLD = 0.05, 0.01  # temperatures at the start and the end of a run, as shares of the score
 LINES_HOT, LINES_COLD = 0.4, 0.15  # and of a run that moves lines, as shares of the words to a line
 LETTER_STEPS = 0.15  # the share of that run's steps that change a letter, if both letters and lines can change
-END = -1  # follows each required word, in the array of their letters
+END = -1  # follows each word, in an array of words' letters
 ROAMING = 0.85  # the share of a run in which the required words may be broken
 PRICE_STEP = 1.002
 ENDING, ONWARD, FIRST_CHILD = range(3)  # the columns of a trie
@@ -180,6 +180,8 @@ def anneal(
 @compiled
 def anneal_lines(
     trie: Bits,
+    spellings: Ints,
+    masks: Bits,
     stays: Bits,
     letters: Ints,
     may_reletter: bool,
@@ -192,33 +194,94 @@ def anneal_lines(
 
     `pairs` holds every pair of circles, and the first `lines` of them are joined. `stays` are the moves that need no
     line. Step i gives a circle the letter proposals[i], or moves a line, as dice[i] decides.
+
+    A new letter is scored by the trie. A moved line is scored many times faster by `_needs`, which is made again
+    whenever the letters change.
     """
     queue, scratch = _workspace(trie)
     now_letters, now_pairs, options = letters.copy(), pairs.copy(), np.empty(len(letters), np.uint64)
-    score = best = scored(trie, _moves(stays, pairs[:lines]), _as_options(letters, options), queue, scratch)[0]
+    needs, possible = _needs(spellings, masks, stays, letters)
+    left = possible.copy()
+    score = best = _spelt(needs, possible, pairs, lines, left)
     may_move = 0 < lines < len(pairs)
     for step in range(len(dice) if may_move or may_reletter else 0):
-        new_letters, new_pairs = now_letters.copy(), now_pairs.copy()
+        temperature = LINES_HOT * (LINES_COLD / LINES_HOT) ** (step / len(dice)) * (score + 5) / max(lines, 1)
+        least_gain = temperature * np.log(dice[step, 3])
         if may_reletter and (dice[step, 0] < LETTER_STEPS or not may_move):
             if proposals[step] in now_letters:
                 continue
-            new_letters[int(dice[step, 1] * len(letters))] = proposals[step]
+            circle = int(dice[step, 1] * len(letters))
+            _as_options(now_letters, options)[circle] = bit(proposals[step])
+            new = scored(trie, _moves(stays, now_pairs, lines), options, queue, scratch)[0]
+            if new - score < least_gain:
+                continue
+            now_letters[circle] = proposals[step]
+            needs, possible = _needs(spellings, masks, stays, now_letters)
+            left = possible.copy()
         else:
             on, off = int(dice[step, 1] * lines), lines + int(dice[step, 2] * (len(pairs) - lines))
-            new_pairs[on], new_pairs[off] = now_pairs[off], now_pairs[on]
-        new = scored(trie, _moves(stays, new_pairs[:lines]), _as_options(new_letters, options), queue, scratch)[0]
-        temperature = LINES_HOT * (LINES_COLD / LINES_HOT) ** (step / len(dice)) * (score + 5) / max(lines, 1)
-        if new - score >= temperature * np.log(dice[step, 3]):
-            now_letters, now_pairs, score = new_letters, new_pairs, new
+            _swap_rows(now_pairs, on, off)
+            new = _spelt(needs, possible, now_pairs, lines, left)
+            if new - score < least_gain:
+                _swap_rows(now_pairs, on, off)
+                continue
+        score = new
         if new > best:
-            letters[:], pairs[:], best = new_letters, new_pairs, new
+            letters[:], pairs[:], best = now_letters, now_pairs, new
     return best
 
 
 @compiled
-def _moves(stays: Bits, lines: Ints) -> Bits:
+def _needs(spellings: Ints, masks: Bits, stays: Bits, letters: Ints) -> tuple[Bits, Bits]:
+    """Among the words made of these letters, as bits: those that need a line between each two circles, and those
+    that could be spelt if every line were there."""
+    circle_of, present = np.zeros(64, np.int64), ZERO
+    for circle in range(len(letters)):
+        circle_of[letters[circle]] = circle
+        present |= bit(letters[circle])
+    within, size = np.empty(len(masks) + 1, np.int64), 0
+    for word in range(len(masks)):
+        within[size] = word
+        size += masks[word] & ~present == 0
+    needs = np.zeros((len(letters), len(letters), size // 64 + 1), np.uint64)
+    possible = np.zeros(size // 64 + 1, np.uint64)
+    for i in range(size):
+        possible[i // 64] |= bit(i % 64)
+        for place in range(1, spellings.shape[1]):
+            if spellings[within[i], place] == END:
+                break
+            a, b = circle_of[spellings[within[i], place - 1]], circle_of[spellings[within[i], place]]
+            needs[min(a, b), max(a, b), i // 64] |= bit(i % 64)
+            if a == b and not stays[a]:
+                possible[i // 64] &= ~bit(i % 64)
+    return needs, possible
+
+
+@inlined
+def _spelt(needs: Bits, possible: Bits, pairs: Ints, lines: int, left: Bits) -> int:
+    """How many of the possible words need none of the pairs that are not joined."""
+    for block in range(len(left)):
+        left[block] = possible[block]
+    for pair in range(lines, len(pairs)):
+        lost = needs[pairs[pair, 0], pairs[pair, 1]]
+        for block in range(len(left)):
+            left[block] &= ~lost[block]
+    words = 0
+    for block in range(len(left)):
+        words += size_of(left[block])
+    return words
+
+
+@inlined
+def _swap_rows(pairs: Ints, i: int, j: int) -> None:
+    for end in range(2):
+        pairs[i, end], pairs[j, end] = pairs[j, end], pairs[i, end]
+
+
+@compiled
+def _moves(stays: Bits, pairs: Ints, lines: int) -> Bits:
     moves = stays.copy()
-    for a, b in lines:
-        moves[a] |= bit(b)
-        moves[b] |= bit(a)
+    for pair in range(lines):
+        moves[pairs[pair, 0]] |= bit(pairs[pair, 1])
+        moves[pairs[pair, 1]] |= bit(pairs[pair, 0])
     return moves

@@ -1,8 +1,9 @@
 """Threads that run kernels, and that stop promptly on an interrupt."""
 
 import signal
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from functools import partial
 from threading import current_thread, main_thread
 from typing import Self, TypeVar
@@ -16,6 +17,23 @@ from hivewalk.locations import usable_cores
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 progress_bar = partial(tqdm, leave=False, delay=0.5)  # only for work that takes a while, and only while it lasts
+
+
+class SearchStopped(KeyboardInterrupt):
+    """An interrupt ended a search that had no result to give."""
+
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback."""
+        return ["Stopped: half a search is no result. Run this cell again."]
+
+
+@contextmanager
+def stoppable() -> Iterator[None]:
+    """Inside, a notebook's Stop button gives a sentence and no traceback. It is still a KeyboardInterrupt."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise SearchStopped from None
 
 
 class Workers:
