@@ -98,7 +98,6 @@ def best_lettering(
     words, required = with_required(words, required), list(map(ordinary, required))
     problem = pose(board, words, rules, pins or {}, not repeats)
     placement = first_placement(problem, required, list(board)) if required else None
-    from hivewalk.lattice.search import annealing
 
     def merit(found: tuple[str, int]) -> tuple[int, int]:
         """Lower is better. Of letterings on target, a setter wants one in which every circle plays a part."""
@@ -108,6 +107,8 @@ def best_lettering(
         return abs(found[1] - target), len(set(board).difference(*walks))
 
     with Workers(cores) as workers:
+        from hivewalk.lattice.search import annealing  # in here, as importing numba can swallow an interrupt
+
         if required and not placement:
             placement = annealing.place(problem, required, seed, float(effort), workers)
             if not placement and workers.interrupted:
