@@ -1,7 +1,6 @@
 """Counts, lists and labels for sentences, and users' text made fit to show."""
 
 import re
-from collections.abc import Iterable
 
 _WRITTEN = {"enable": "ENABLE", "unix": "Unix", "wordnet": "WordNet", "hunspell": "Hunspell", "scowl": "SCOWL"}
 _WRITTEN |= {"times-like": "Times-like", "times-archive": "the archive of the Times's puzzles"}
@@ -46,12 +45,6 @@ def percent(share: float) -> str:
     if 0 < share <= 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
-
-
-def tied(values: Iterable[float], best: float) -> str:
-    """What to add to a claim of first place, if others share it."""
-    others = sum(value == best for value in values) - 1
-    return f" (tied with {count(others, 'other')})" if others > 0 else ""
 
 
 def sentences(*texts: str) -> str:

@@ -21,7 +21,7 @@ ACCENTED = ["compañía", "campaña", "caña", "cana", "cañada", "maño"]
         "44,585 usable words and 7,986 hives",
         "DEP 6 7 7 14",
         "R/AEGINT 3,898 537 50 N/AEGIRT 3,782 512 50 E/AGINRT 3,769 522 50 E/ADINRT 3,672",
-        "3,898 537 Four letters earn 4 points 4,036 537 The R is not required 4,688 693",
+        "3,898 537 Four-letter words earn 4 4,036 537 The R is not required 4,688 693",
     ],
 )
 def test_the_known_figures(figures):
@@ -69,6 +69,7 @@ def test_what_it_says_of_the_best_bees_points(known):
     answers = bee.solve("R/AEGINT", known("enable"))
     short = answers[answers.word.str.len() == 4]
     assert len(short) == 46 and round(short.points.sum() / 3898, 2) == 0.01
+    assert round(answers.points[answers.word.str.len() >= 7].sum() / 3898, 1) == 0.7
     assert round(answers.points[answers.pangram].sum() / 3898, 1) == 0.2
 
 

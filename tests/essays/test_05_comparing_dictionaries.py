@@ -48,4 +48,4 @@ def test_things_to_try(known):
     run = Run("05").set(chosen).set(sizes).all()
     assert run["gap"].attrs["bee"] == "T/ACEINR" and list(run["contests"]) == ["SCOWL-35", "SCOWL-60", "SCOWL-80"]
     assert run.value(leads).min() > 1
-    assert "SCOWL-60 and Times-like differ" in run.set(editor).all(until="bee-by-bee").text
+    assert "SCOWL-60 and Times-like are far apart" in run.set(editor).all(until="bee-by-bee").text

@@ -49,19 +49,25 @@ def test_scowl_60_is_first_in_every_year_and_nearest_in_score(known):
     assert errors.abs().idxmin() == "scowl-60" and errors["scowl-60"] < 0 and round(errors["enable"], 2) == 0.70
 
 
+def test_the_unjudged_words_of_the_richest_bee_nearly_all_need_e_and_r(known):
+    words = bee.solve("N/AEGIRT", known("times-like")).word
+    unjudged = words[~words.isin(times.verdicts(known("scowl-60"), times.load_archive()).word)]
+    assert len(unjudged) == 296 - 114 and unjudged.map(set("er").issubset).mean() > 0.9
+
+
 def test_the_figures_of_the_793_puzzles(known):
     known("times-like")
     run = Run("06").all(ARCHIVE=fetched("times-archive"), SPLIT="2024-07-01")
-    assert run.value("mark(later).round(3)").loc["SCOWL-60 calibrated"].tolist() == [0.984, 97, 246]
-    assert run.value("mark(new).round(3)").loc["SCOWL-60 calibrated"].tolist() == [0.978, 40, 147]
+    assert run.value("grade(later).round(3)").loc["SCOWL-60 calibrated"].tolist() == [0.984, 97, 246]
+    assert run.value("grade(new).round(3)").loc["SCOWL-60 calibrated"].tolist() == [0.978, 40, 147]
     assert len(run["taught"]) == 77_695 and "Edmiston" in run.text and "jonb108" not in run.text
 
 
-def test_a_list_that_has_learnt_the_answers_is_not_marked(known, write):
+def test_a_list_that_has_learnt_the_answers_is_not_graded(known, write):
     copy = write("\n".join(known("times-like") - offensive_words()), "copy.txt")
     run = Run("06").all(until="precision-recall", WORDS=[copy, "times-like"], ARCHIVE=times.load_archive()[::20])
     assert "copy.txt has learnt" in run.text and "Times-like has learnt" in run.text
-    assert run["words"].name == "scowl-60" and set(run["marks"].dictionary) == {"scowl-60", "scowl-35", "unix"}
+    assert run["words"].name == "scowl-60" and set(run["grades"].dictionary) == {"scowl-60", "scowl-35", "unix"}
 
 
 def test_a_season_is_judged_with_its_own_dictionary_and_is_not_the_timess(season):

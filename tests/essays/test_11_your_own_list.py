@@ -80,7 +80,7 @@ def test_keep_and_drop_are_files_in_any_form(run, name):
 @pytest.mark.parametrize(("name", "content"), [("a", ""), ("a.txt", "\r\n"), ("a.json", "[]"), ("a.csv", "Word,why\n")])
 def test_an_empty_file_is_no_words(run, write, name, content):
     done = run(KEEP=str(write(content, name)), REVIEW=0)
-    assert set(done["mended"]) == set(MINE) and "KEEP gives 0 words" in done.text
+    assert set(done["mended"]) == set(MINE) and "KEEP gives no words" in done.text
 
 
 def test_typed_words_are_spelt_as_the_list_spells_them(run):

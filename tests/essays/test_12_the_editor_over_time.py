@@ -29,7 +29,10 @@ def season(every):
         "2018 36 35 2019 34 34 2020 33 34 2021 41 41 2022 39 39 2023 42 42 2024 42 43 2025 45 45 2026 47 47",
         "ING 306 2020-07-21 ED 382 2020-07-31 S 3 2025-03-12 ER 0",
         "U 24% 30% 35%",
-        "615 words",
+        "615 words: 284 came in, 266 went out, and 65 changed more than once",
+        "2020 33 32.5 2021 41 41",
+        "1,246 hives, and the blind editor has 1,719 more",
+        "6,431 unusual answers",
         "raita came in 2019-05-15 2019-06-19 telnet went out 2021-11-10 2022-04-21",
         "lemme 76 maria 47 calk 43",
         "last 365 puzzles, 280",
@@ -48,17 +51,6 @@ def test_the_years(whole):
     assert list(years.right.sum()) == [18, 166, 185, 176, 194, 221, 236, 243, 174]
 
 
-def test_the_figures_that_only_the_prose_gives(whole):
-    puzzles, changes = whole["puzzles"], whole["changes"]
-    once = changes.drop_duplicates("word", keep=False)
-    assert once.change.value_counts().to_dict() == {"came in": 284, "went out": 266}
-    assert (len(changes), changes.word.nunique() - len(once)) == (690, 65)
-    plain = puzzles[~whole["found"].ING & ~whole["found"].ED].groupby("year").words.median()
-    assert (plain[2018], plain[2026]) == (36, 45)
-    assert (puzzles.letters.nunique(), len(set(whole["chances"].index) - set(puzzles.letters))) == (1246, 1719)
-    assert (len(whole["to_come"]), round(len(whole["unusual"]) / len(whole["answers"]), 1)) == (6431, 0.4)
-
-
 def test_the_hives_left_in_times_like(whole, known):
     bees = whole["usual"](bee.survey(known("times-like"), bee.TIMES))
     left = bees[~bees.letters.isin(whole["puzzles"].letters)]
@@ -75,14 +67,16 @@ def test_a_guess_is_what_yesterdays_list_gives(whole):
 def test_an_editor_with_no_taste_is_seldom_outside_the_range(whole):
     pool, tastes = whole["usual"](bee.survey(whole["words"], bee.TIMES)).letters, whole["tastes"]
     drawn = [pool.sample(frac=1, random_state=seed).unique()[: len(whole["chosen"])] for seed in range(40)]
-    inside = [whole["vowels"](hives).mean().between(tastes["blind, from"], tastes["blind, to"]) for hives in drawn]
+    inside = [
+        whole["vowels"](hives).mean().between(tastes["by chance, at least"], tastes["at most"]) for hives in drawn
+    ]
     assert 0.88 < np.mean(inside) < 1
 
 
 def test_u_is_rare_against_enable_too(whole, known):
     known("enable")
     tastes = Run("12").all(until="editor-tastes", WORDS=["enable"])["tastes"]
-    assert tastes.loc["U", "blind, from"] - tastes.loc["U", "the editor"] > 0.1
+    assert tastes.loc["U", "by chance, at least"] - tastes.loc["U", "the editor"] > 0.1
 
 
 def test_a_list_that_has_learnt_the_puzzles_does_not_guess_them(whole, known):

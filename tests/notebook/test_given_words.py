@@ -35,7 +35,7 @@ def test_a_list_is_any_mix(write, told):
     write("old,new\nabet,aid\naback,behind\n", "two.csv")
     value = ["idiot Loser", "keep.csv", write("orca\nzebu\n", "b.txt"), {"source": "two.csv", "column": "old"}]
     assert given(value) == "aback abet idiot loser orca zebu"
-    assert told["say"] == ["DROP gives 6 words, from keep.csv, b.txt, two.csv and the words typed."]
+    assert told["say"][0].startswith("DROP gives 6 words, from keep.csv, b.txt, two.csv and the words typed: ")
     assert given(["keep.csv"], "KEEP") == "orca"
 
 
@@ -132,6 +132,8 @@ def test_a_file_with_two_columns_of_words_needs_an_option(write):
         given(write("old,new\nabet,aid\naback,behind\n", "two.csv"))
 
 
-def test_the_words_of_a_file_are_named_on_request(write, told):
-    given_words("DROP", write("orca\nabet\n", "a.txt"), like=LIKE, in_full=True)
-    assert told["say"] == ["DROP gives 2 words, from a.txt: ABET and ORCA."]
+def test_a_heading_that_is_taken_for_a_word_is_seen_however_long_the_file(write, told):
+    words = ["removed", *("ab" + one + other for one in "abcdefghij" for other in "abcdefghij")]
+    given_words("DROP", write("\n".join(words), "a.txt"), like=LIKE)
+    (sentence,) = told["say"]
+    assert "101 words, from a.txt: ABAA, ABAB" in sentence and sentence.endswith("first word in a.txt is REMOVED.")

@@ -76,7 +76,7 @@ def gap(words: pd.DataFrame, ax: Axes | None = None, top: int = 8) -> Axes:
     title = f"{short(leader, 2)} leads by {count(abs(lead), 'point')}" if lead else "The scores are level"
     title += f" on {words.attrs.get('bee', 'this bee')}; the lists differ on {count(len(words), 'word')}"
     subtitle = "The points from answers that only one list has. "
-    subtitle += "The most valuable words are named, and have a block each"
+    subtitle += "The dark blocks are the words named beneath"
     return described(ax, title, subtitle, data=words)
 
 

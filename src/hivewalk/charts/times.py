@@ -11,7 +11,7 @@ from hivewalk.charts import marks
 from hivewalk.charts.all_bees import NO_BEES, these_bees
 from hivewalk.charts.point_labels import label_points
 from hivewalk.errors import BadValueError
-from hivewalk.prose import count, percent, sentences, tied
+from hivewalk.prose import count, percent, sentences
 from hivewalk.publish import described, in_style, new_axes, nothing, short
 
 NO_PUZZLES = "There are no puzzles to compare with"
@@ -42,12 +42,12 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Axes:
     marks.shares(ax.yaxis, f"Precision: its answers that {editor} accepts", "Precision")
     label_points(ax, ax.lines[-len(shown) :], curve)
 
-    title = f"{short(best.dictionary, 2)} plays most like {editor}, with an F1 of {best.f1:.3f}"
+    title = f"No list here plays more like {editor} than {short(best.dictionary, 2)}"
     subtitle = "Each list with its F1. The top right corner is perfect agreement"
     if len(sizes) > 1:
         subtitle += "; the curve joins the sizes of SCOWL"
     source = sentences(scores.attrs.get("rules", ""), "Dictionaries as labelled")
-    return described(ax, title + tied(scores.f1, best.f1), subtitle, data=scores, source=source)
+    return described(ax, title, subtitle, data=scores, source=source)
 
 
 @in_style()

@@ -58,24 +58,30 @@ def load_lists(sources: Any, most: int | None = None) -> dict[str, WordList]:
     return lists
 
 
+def load_list(sources: Any) -> WordList:
+    """The first of these that is installed."""
+    (words,) = load_lists(sources, most=1).values()
+    return words
+
+
 def _version(words: WordList) -> str:
     """It tells apart lists of one name, by their words alone."""
     return sha256("\n".join(sorted(words.words)).encode()).hexdigest()[:12]
 
 
-def given_words(name: str, value: Any, like: WordList, *, in_full: bool = False) -> WordList:
-    """The words of a parameter such as KEEP, spelt as the list `like` would have them. It says how many there are.
+def given_words(name: str, value: Any, like: WordList) -> WordList:
+    """The words of a parameter such as KEEP, spelt as the list `like` would have them.
 
     The value is typed words, a file in any form that `load_words` reads, a dict with its options, or a list of these.
-    It names the first few typed words; or, `in_full`, up to 200 words, wherever they came from.
+    It names the words, and the first of each file, so that a heading that was taken for a word is seen.
     """
     with warnings_to(caution):
         words = load_rulings(value, like, name)
     origin = "" if words.name == name else f", from {words.name}"
-    is_named = words and (in_full or not origin)
-    which = f": {capitals(words, most=200 if in_full else 10)}" if is_named else ""
-    if words or origin:
-        say(f"{name} gives {count(len(words), 'word')}{origin}{which}.")
+    if words:
+        say(" ".join([f"{name} gives {count(len(words), 'word')}{origin}: {capitals(words, most=30)}.", *words.notes]))
+    elif origin:
+        say(f"{name} gives no words{origin}.")
     return words
 
 

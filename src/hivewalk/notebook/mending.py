@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 import hivewalk.times as times
+from hivewalk.notebook.judging import split_archive
 from hivewalk.notebook.lists import given_words
 from hivewalk.notebook.sentences import capitals, say
 from hivewalk.notebook.showing import Show
@@ -47,8 +48,8 @@ def read_rulings(keep: Any, drop: Any, leave: Any, like: WordList) -> Rulings:
     """KEEP, DROP and LEAVE. The words are named, so that a file's heading that was taken for one can be seen."""
     causes = tuple(leave) if isinstance(leave, list | tuple | set) else tuple(filter(None, [leave]))
     need(all(cause in CAUSES for cause in causes), f"LEAVE takes some of these causes: {list(CAUSES)}.")
-    kept = given_words("KEEP", keep, like, in_full=True)
-    dropped = given_words("DROP", drop, like, in_full=True)
+    kept = given_words("KEEP", keep, like)
+    dropped = given_words("DROP", drop, like)
     need(not kept & dropped, f"both KEEP and DROP have {capitals(kept & dropped, most=20)}. Choose one.")
     return Rulings(kept, dropped, causes)
 
@@ -73,18 +74,10 @@ def save_mended(show: Show, mended: WordList, mine: WordList, reference: WordLis
 
 
 def puzzles_for_test(mine: WordList, reference: WordList, split: object) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The Times's puzzles before the day `split`, and from it. It stops if the later ones cannot judge these lists.
-
-    By default the later ones are the last 365, or the last third if that is fewer.
-    """
+    """The Times's puzzles before the day `split`, and from it. It stops if the later ones cannot judge these lists."""
     complete = "The mended list above is complete."
     need(is_english(mine), f"the Times's puzzles are in English, so they cannot judge this list. {complete}")
-    archive = times.load_archive()
-    day = pd.to_datetime(str(split or archive.date.iloc[max(-365, -len(archive) // 3)]), errors="coerce")
-    first, last = archive.date.min(), archive.date.max()
-    span = f"{first:%Y-%m-%d} to {last:%Y-%m-%d}"
-    need(first < day <= last, f"SPLIT must leave puzzles on each side of it, within {span}.")
-    later = archive[archive.date >= day]
+    earlier, later = split_archive(times.load_archive(), split)
     for parameter, words in {"WORDS": mine, "REFERENCE": reference}.items():
         can_be_turned_back = times.untaught(words) is not words
         need(
@@ -92,4 +85,4 @@ def puzzles_for_test(mine: WordList, reference: WordList, split: object) -> tupl
             f"{label(words.name)} has learnt these puzzles, so they cannot judge the review. {complete} "
             f'For a fair test, set {parameter} to the list that it was made from, such as "times-like".',
         )
-    return archive[archive.date < day], later
+    return earlier, later

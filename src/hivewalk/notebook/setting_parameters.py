@@ -10,7 +10,7 @@ from typing import Any
 import pandas as pd
 
 from hivewalk import bee, times
-from hivewalk.notebook.lists import given_words, load_lists
+from hivewalk.notebook.lists import given_words, load_list
 from hivewalk.notebook.saved_seasons import other_puzzles
 from hivewalk.notebook.sentences import capitals, caution, say
 from hivewalk.notebook.stopping import need
@@ -91,7 +91,7 @@ def read_occasion(listed: WordList, avoid: WordList, *, pangram: Any, extra: Any
     need(avoid.isdisjoint(asked), f"AVOID has {capitals(asked & set(avoid))}, which you also ask for. Choose one.")
 
     advised = "unix" if listed.name in ("times-like", "scowl-60") else listed
-    (base,) = load_lists(print_words or advised, most=1).values()
+    base = load_list(print_words or advised)
     if idle := extras & base:
         say(f"{label(base.name)} has these already: {capitals(idle, most=50)}.")
     unwanted = {*offensive_words(), *avoid, *(set(coarse_words()) - asked)}
@@ -158,7 +158,7 @@ def _times_hives(archive: pd.DataFrame | None, is_wanted: bool) -> list[str]:
         say(f"{why}, so these hives may repeat the Times's.")
         return []
     hives = sorted(set(archive.letters))
-    say(f"We exclude the Times's {count(len(hives), 'hive')}.")
+    say(f"None of the Times's {count(len(hives), 'hive')} will be used.")
     return hives
 
 

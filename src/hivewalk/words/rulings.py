@@ -11,6 +11,7 @@ from hivewalk.prose import series
 from hivewalk.words.clean import clean
 from hivewalk.words.errors import WordListError, warn
 from hivewalk.words.files import read_file
+from hivewalk.words.letters import upper
 from hivewalk.words.load import check_arguments, find_file, namesakes
 from hivewalk.words.wordlist import WordList
 
@@ -21,20 +22,23 @@ def load_rulings(value: Any, like: WordList, name: str) -> WordList:
     """The words of the parameter `name`, spelt by the rule for accents of the list `like`. There may be none.
 
     `value` is typed words, a file, a dict of a file as `source` and how to read it, or a list of any of these.
-    The result is named after its files, if it has any.
+    The result is named after its files, if it has any, and its notes give the first word of each.
     """
     alphabet = like.alphabet + ascii_lowercase
-    words, files, typed = list[str](), list[str](), list[str]()
+    words, files, typed, notes = list[str](), list[str](), list[str](), list[str]()
     for source, options in _sources(value, {}):
         if isinstance(source, os.PathLike) or (isinstance(source, str) and _is_file(source)):
-            words += _from_file(find_file(source), options, alphabet, name)
+            read = _from_file(find_file(source), options, alphabet, name)
+            words += read
+            notes += [f"The first word in {Path(source).name} is {upper(word)}." for word in read[:1]]
             files.append(Path(source).name)
         else:
             typed.append(source if isinstance(source, str) else f"<{source}>")
     _check_no_file_is_meant(typed, name)
     typed_words = _from_typing(typed, alphabet, name)
     origins = [*files, "the words typed"] if typed_words else files
-    return WordList(tuple(clean(words + typed_words, "keep", alphabet).words), series(origins) if files else name)
+    cleaned = tuple(clean(words + typed_words, "keep", alphabet).words)
+    return WordList(cleaned, series(origins) if files else name, notes=tuple(notes))
 
 
 def _sources(value: Any, options: Mapping[str, Any]) -> Iterator[tuple[Any, Mapping[str, Any]]]:
