@@ -1,7 +1,6 @@
 """Re-run the committed notebooks and store their outputs; or, with --check, fail if their text would change.
 
-Pictures are not compared, since PNG bytes differ between installs; their titles and alt text are. Nor is the
-output of a cell tagged "timing".
+Pictures are not compared, since PNG bytes differ between installs; their titles and alt text are.
 """
 
 import argparse
@@ -30,8 +29,7 @@ def refreshed(stored: nbformat.NotebookNode, fresh: nbformat.NotebookNode) -> nb
 
 
 def text_of(notebook: nbformat.NotebookNode) -> list[str]:
-    steady = [cell for cell in notebook.cells if "timing" not in cell.metadata.get("tags", ())]
-    outputs = [output for cell in steady for output in cell.get("outputs", ())]
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     parts = [output.get("data") or {"text/plain": output.get("text", "")} for output in outputs]
     texts = [part.get(kind, "") for part in parts for kind in ("text/plain", "text/html")]
     return [line for text in texts for line in re.sub(r"base64,[\w+/=]*", "", text).splitlines()]

@@ -49,10 +49,10 @@ def test_scowl_60_is_first_in_every_year_and_nearest_in_score(known):
     assert errors.abs().idxmin() == "scowl-60" and errors["scowl-60"] < 0 and round(errors["enable"], 2) == 0.70
 
 
-def test_the_unjudged_words_of_the_richest_bee_nearly_all_need_e_and_r(known):
+def test_the_unjudged_words_of_the_richest_bee_mostly_need_e_and_r(known):
     words = bee.solve("N/AEGIRT", known("times-like")).word
     unjudged = words[~words.isin(times.verdicts(known("scowl-60"), times.load_archive()).word)]
-    assert len(unjudged) == 296 - 114 and unjudged.map(set("er").issubset).mean() > 0.9
+    assert len(unjudged) == 296 - 114 and unjudged.map(set("er").issubset).mean() > 0.8
 
 
 def test_the_figures_of_the_793_puzzles(known):

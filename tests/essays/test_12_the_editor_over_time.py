@@ -32,7 +32,6 @@ def season(every):
         "615 words: 284 came in, 266 went out, and 65 changed more than once",
         "2020 33 32.5 2021 41 41",
         "1,246 hives, and the blind editor has 1,719 more",
-        "6,431 unusual answers",
         "raita came in 2019-05-15 2019-06-19 telnet went out 2021-11-10 2022-04-21",
         "lemme 76 maria 47 calk 43",
         "last 365 puzzles, 280",
@@ -49,6 +48,7 @@ def test_the_years(whole):
     years = whole["puzzles"].groupby("year")
     assert list(years.rerun.sum()) == [0, 158, 202, 159, 226, 268, 293, 280, 183]
     assert list(years.right.sum()) == [18, 166, 185, 176, 194, 221, 236, 243, 174]
+    assert len(whole["to_come"]) == 6431
 
 
 def test_the_hives_left_in_times_like(whole, known):

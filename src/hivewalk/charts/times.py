@@ -42,7 +42,7 @@ def precision_recall(scores: pd.DataFrame, ax: Axes | None = None) -> Axes:
     marks.shares(ax.yaxis, f"Precision: its answers that {editor} accepts", "Precision")
     label_points(ax, ax.lines[-len(shown) :], curve)
 
-    title = f"No list here plays more like {editor} than {short(best.dictionary, 2)}"
+    title = f"No list here plays more like {editor} than {short(best.dictionary, 2)}, with an F1 of {best.f1:.3f}"
     subtitle = "Each list with its F1. The top right corner is perfect agreement"
     if len(sizes) > 1:
         subtitle += "; the curve joins the sizes of SCOWL"

@@ -28,9 +28,9 @@ def load_rulings(value: Any, like: WordList, name: str) -> WordList:
     words, files, typed, notes = list[str](), list[str](), list[str](), list[str]()
     for source, options in _sources(value, {}):
         if isinstance(source, os.PathLike) or (isinstance(source, str) and _is_file(source)):
-            read = _from_file(find_file(source), options, alphabet, name)
+            read, first = _from_file(find_file(source), options, alphabet, name)
             words += read
-            notes += [f"The first word in {Path(source).name} is {upper(word)}." for word in read[:1]]
+            notes += [f"The first word in {Path(source).name} is {upper(first)}."] if first in read else []
             files.append(Path(source).name)
         else:
             typed.append(source if isinstance(source, str) else f"<{source}>")
@@ -59,13 +59,14 @@ def _is_file(text: str) -> bool:
     return os.path.isfile(os.path.expanduser(text))  # noqa: PTH111, PTH113 (Path raises for some texts)
 
 
-def _from_file(path: Path, options: Mapping[str, Any], alphabet: str, name: str) -> list[str]:
+def _from_file(path: Path, options: Mapping[str, Any], alphabet: str, name: str) -> tuple[list[str], str]:
+    """Its words; and its first entry, if that is one of them."""
     entries = read_file(path, options.get("encoding"), options.get("column"), options.get("part"), name.lower())
     cleaned = clean(entries.items, "keep", alphabet, entries.passed_over)
     losses = [f"Left out {cleaned.losses()}."] if cleaned.examples else []
     if entries.cautions or losses:
         warn(" ".join([f"{name}, in {path.name}:", *entries.cautions, *losses]))
-    return cleaned.words
+    return cleaned.words, "".join(clean(entries.items[:1], "keep", alphabet).words)
 
 
 def _check_no_file_is_meant(typed: list[str], name: str) -> None:
