@@ -14,10 +14,13 @@ dependencies:
   - jupyter_client>=8.6
   - jupyterlab>=4.2
   - latex2mathml>=3.77
+  - linkify-it-py>=2
   - llvmlite>=0.44
+  - markdown-it-py>=3
   - markdownify>=1.2
   - markupsafe>=2.1.2
   - matplotlib-base>=3.10
+  - mdit-py-plugins>=0.4
   - nbclient>=0.10
   - nbconvert-core>=7.16.5
   - nbformat>=5.10.4
@@ -31,6 +34,7 @@ dependencies:
   - platformdirs>=4
   - pooch>=1.8
   - pygments>=2.17
+  - pyyaml>=6
   - scipy>=1.13
   - tqdm>=4.66
   - wordfreq>=3.1

@@ -76,6 +76,8 @@ def _running(shell: Any) -> dict[str, Any]:
 def _display(result: Any, stem: str, title: str | None, source: publish.Source | None, is_folded: bool = False) -> None:
     title = result.title if isinstance(result, charts.Sheet) else title
     about = {"name": stem, "title": mask(title or ""), "is_folded": is_folded}
+    if isinstance(result, charts.Sheet):
+        about["has_answers"] = result.answers is not None
     if isinstance(result, _TABLES):
         data = result.data if isinstance(result, Styler) else result
         line = publish.source_line(data if source is None else source)

@@ -1,112 +1,117 @@
-"""A page as an article for a blog: Markdown with no code, and its pictures, in a zip file.
+"""A page as an article for a blog: `index.md` and its files, in a zip file.
 
-It is made from the page's own blocks, so it says what the page says, and is masked as the page is.
+Markdown cells go in as they were written, and only outputs are converted. It is made from the page's own blocks, so
+it is masked as the page is.
 """
 
-import json
 import mimetypes
 import re
 from base64 import b64decode
-from collections.abc import Sequence
-from html import escape
-from itertools import count, product
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote, unquote
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from bs4 import BeautifulSoup
-from markdownify import MarkdownConverter
-
+from hivewalk.prose import label, series
 from hivewalk.publish import as_markdown
-from hivewalk.report.pages import Block, Page
+from hivewalk.report import converting, front_matter
+from hivewalk.report.linked_files import key_of, numbered, plain_name
+from hivewalk.report.links import is_our_page
+from hivewalk.report.outputs import is_live
+from hivewalk.report.pages import Block, Page, lacking
 
-_TEMPLATE = re.compile(r"\{(?=[{%])")  # a site generator reads these even in code, where nothing can be escaped
+_INDEX = "index.md"
+_ADDRESSES = re.compile(
+    r"""(?P<code>(?P<fence>`+|~{3,}).+?(?P=fence))
+      | (?P<open>!?\[) (?P<words>(?:[^][]|\[[^][]*])*) (?P<middle>]\(\s*<?)
+        (?P<target>(?<=<)[^>]*|(?:[^\s()]|\([^\s()]*\))*) (?P<close>[^)]*\))
+      | (?P<before>^\ {0,3}\[[^]^][^]]*]:\ *|\b(?:src|href)=["']) (?P<address>(?<=["'])[^"']+|\S+)""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
 
 
-class _Markdown(MarkdownConverter):
-    """What every site generator reads alike. `pictures` gathers those that it shows, by name."""
+@dataclass
+class _Bundle:
+    """The files that go with an article, by name."""
 
-    def __init__(self, site: Path) -> None:
-        super().__init__(heading_style="atx", bullets="-")
-        self.site, self.pictures = site, dict[str, bytes]()
+    site: Path
+    files: dict[str, bytes] = field(default_factory=lambda: {_INDEX: b""})
 
-    def escape(self, text: str, parent_tags: Any) -> str:
-        return as_markdown(text)
-
-    def convert_a(self, el: Any, text: str, parent_tags: Any) -> str:
-        """The site's other pages do not come with an article, so a link to one is just its text."""
-        is_outside = re.match(r"https?:|mailto:", el.get("href", ""))
-        return f"[{text}]({quote(el['href'], safe=':/?#&=%+@,;~')})" if is_outside else text
-
-    def convert_math(self, el: Any, text: str, parent_tags: Any) -> str:
-        tex = _TEMPLATE.sub("{ ", el.get("alttext", el.text))
-        return f"\n\n$${tex}$$\n\n" if el.get("display") == "block" else f"${tex}$"
-
-    def convert_img(self, el: Any, text: str, parent_tags: Any) -> str:
-        address = el.get("src", "")
+    def add(self, address: str, name: str = "") -> str:
+        """A file of the site, or a picture that is embedded in its address. Gives the name that it gets."""
         if embedded := re.fullmatch(r"data:(.+?);base64,(.*)", address, re.DOTALL):
-            address = f"picture-{len(self.pictures) + 1}{mimetypes.guess_extension(embedded[1]) or ''}"
-            self.pictures[address] = b64decode(embedded[2])
-        elif el.has_attr("data-exported"):
+            name, content = f"picture{mimetypes.guess_extension(embedded[1]) or ''}", b64decode(embedded[2])
+        else:
             file = self.site / unquote(address)
-            address, self.pictures[file.name] = file.name, file.read_bytes()
-        elif not re.match("https?:", address):
-            return as_markdown(el.get("alt", ""))
-        alt = " ".join(el.get("alt", "").split()).replace("'", "\u2019")  # Hugo would spell out "&rsquo;"
-        return f"![{as_markdown(alt)}]({quote(address, safe=':/?&=%')})"
-
-    def convert_table(self, el: Any, text: str, parent_tags: Any) -> str:
-        """Markdown has one row of headings, and no cell that spans others."""
-        cells: dict[tuple[int, int], str] = {}
-        for y, row in enumerate(el("tr")):
-            for cell in row(["th", "td"]):
-                x = next(x for x in count() if (y, x) not in cells)
-                for down, across in product(range(int(cell.get("rowspan", 1))), range(int(cell.get("colspan", 1)))):
-                    is_repeated = across == 0 or row.find_parent("thead")
-                    cells[y + down, x + across] = self.inline(cell) if is_repeated else ""
-        if not cells:
-            return ""
-        height, width = (max(ends) + 1 for ends in zip(*cells, strict=True))
-        rows, heads = [[cells.get((y, x), "") for x in range(width)] for y in range(height)], len(el.select("thead tr"))
-        headings = [" ".join(filter(None, (row[x] for row in rows[:heads]))) for x in range(width)]
-        rule = ["---" if any(letter.isalpha() for letter in cell) else "--:" for cell in rows[-1]]
-        caption = f"**{self.inline(el.caption)}**\n\n" if el.caption else ""
-        return f"\n\n{caption}" + "".join(f"| {' | '.join(row)} |\n" for row in [headings, rule, *rows[heads:]]) + "\n"
-
-    def inline(self, element: Any) -> str:
-        return " ".join(self.convert(element.decode_contents()).split())
+            name, content = name or file.name, file.read_bytes()
+        names = (numbered(name, number) for number in count(1))
+        return next(one for one in names if self.files.setdefault(one, content) == content)
 
 
 def write_article(page: Page, credits: Sequence[str], site: Path) -> None:
-    """`page.article` holds a folder of the page's name, with `index.md`. `site` has the page's exported pictures."""
-    html = "".join(map(_as_html, page.blocks))
-    html += f"<p>This stopped early: {escape(page.stop)}</p>" if page.stop else ""
-    html += f"<h2>Credits</h2><ul>{''.join(f'<li>{escape(one)}</li>' for one in credits)}</ul>" if credits else ""
-    soup: Any = BeautifulSoup(html, "html.parser")
-    soup.h1.decompose()  # the generator prints the title
-    converter = _Markdown(site)
-    body = _TEMPLATE.sub("{\u2060", converter.convert_soup(soup))
+    """`page.article` holds a folder of the page's name. `site` has the page's files."""
+    bundle = _Bundle(site)
+    blocks = [block for block in page.blocks if not block.is_notebook_only and not block.is_folded]
+    linked = {key: file for block in page.blocks if block.kind == "prose" for key, file in block.downloads}
+    parts = [_markdown(block, bundle, linked).strip("\n") for block in blocks]
+    if lacks := lacking([page]):
+        parts.insert(0, as_markdown(f"The charts and tables here were made without {series(list(map(label, lacks)))}."))
+    if page.stop:
+        parts.append(as_markdown(f"This stopped early: {page.stop}"))
+    if credits:
+        parts += ["## Credits", "\n".join(f"- {as_markdown(one)}" for one in credits)]
 
-    findings = [block.content for block in page.blocks if block.kind == "finding"]
-    about = {"title": page.title} | ({"description": findings[0]} if findings else {})
-    front = "".join(f"{key}: {json.dumps(text, ensure_ascii=False)}\n" for key, text in about.items())
-    index = "---\n" + front.replace("{", r"\u007b") + f"---\n\n{body}\n"
+    front = front_matter.written(page.front_matter, page.title, page.finding)
+    bundle.files[_INDEX] = ("\n\n".join(filter(str.strip, [front, *parts])) + "\n").encode(errors="replace")
     (file := site / page.article).parent.mkdir(exist_ok=True)
     with ZipFile(file, "w") as archive:
-        for name, content in {"index.md": index.encode(errors="replace"), **converter.pictures}.items():
+        for name, content in bundle.files.items():
             entry = ZipInfo(f"{file.stem}/{name}")  # with no date, so that its bytes do not vary
             entry.external_attr = 0o100644 << 16  # a plain file that anyone may read
             archive.writestr(entry, content, ZIP_DEFLATED)
 
 
-def _as_html(block: Block) -> str:
-    text = escape(block.content)
-    forms = {
-        "prose": block.content,
-        "html": f"<div>{block.content}</div>",
-        "finding": f"<p><b>{text}</b></p>",
-        "text": f"<pre>{text}</pre>",
-        "picture": f'<p><img src="{text}" alt="{escape(block.alt)}" data-exported></p>',
-    }
-    return forms.get(block.kind, "")
+def _markdown(block: Block, bundle: _Bundle, linked: Mapping[str, str]) -> str:
+    """`linked` has the whole page's files, since a footnote or a reference may lie in another cell than its use."""
+    match block.kind:
+        case "prose":
+            return _readdressed(block.markdown, {**linked, **dict(block.downloads)}, bundle)
+        case "finding":
+            return f"**{as_markdown(' '.join(block.content.split()))}**"
+        case "text":
+            return converting.printed(block.content)
+        case "picture":
+            return converting.picture(bundle.add(block.content), block.alt)
+        case "html" if not is_live(block.content):
+            return converting.from_html(block.content, bundle.add) + _whole_table(block, bundle)
+    return ""
+
+
+def _whole_table(block: Block, bundle: _Bundle) -> str:
+    csv = dict(block.downloads).get("CSV")
+    is_cut = re.search(r'<td colspan="\d+"[^>]*>[\d,]+ more rows</td>', block.content)
+    return f"\n\n[The whole table, as CSV]({quote(bundle.add(csv))})" if csv and is_cut else ""
+
+
+def _readdressed(markdown: str, files: Mapping[str, str], bundle: _Bundle) -> str:
+    """A link to one of hivewalk's pages becomes text, since they do not come along. A linked file does."""
+
+    def address(old: str) -> str:
+        if (key := key_of(old)) not in files:
+            return old
+        name = bundle.add(files[key], plain_name(key))
+        return old if name == key.removeprefix("./") else quote(name) + "".join(old.partition("#")[1:])
+
+    def change(found: re.Match[str]) -> str:
+        if found["code"]:
+            return found[0]
+        if found["address"]:
+            return found["before"] + address(found["address"])
+        words = _ADDRESSES.sub(change, found["words"])  # which may be a picture
+        if is_our_page(found["target"]):
+            return words
+        return found["open"] + words + found["middle"] + address(found["target"]) + found["close"]
+
+    return _ADDRESSES.sub(change, markdown)

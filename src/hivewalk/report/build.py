@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 from hivewalk.errors import BadValueError
 from hivewalk.prose import series
 from hivewalk.publish import Style, style_settings
-from hivewalk.report import drafting, folder, pages, paths, run
+from hivewalk.report import drafting, folder, front_matter, pages, paths, run
 from hivewalk.report.manifest import read_manifest
 from hivewalk.report.notebooks import find_notebooks, read_notebook
 from hivewalk.report.parameters import chosen, defaults
@@ -41,6 +42,8 @@ def build_report(
     """
     out, home = Path(out).expanduser(), None if notebooks is None else Path(notebooks).expanduser().absolute()
     unrun = {path: read_notebook(path) for path in find_notebooks(only, home)}
+    for path, notebook in unrun.items():
+        front_matter.taken_from(deepcopy(notebook.cells), path.name)  # if it is bad, it is refused at once
     given = parameters.items() if isinstance(parameters, Mapping) else parameters or ()
     changes = dict(zip(unrun, chosen(given, list(unrun.values()), home or Path()), strict=True))
     sources = [dict(one) if isinstance(one, Mapping) else {"source": one} for one in words or ()]

@@ -8,11 +8,14 @@ from typing import Any
 
 from hivewalk.errors import BadValueError
 from hivewalk.prose import series
-from hivewalk.report import folder, masking, pages, paths, removing, run, stars
+from hivewalk.report import folder, masking, outputs, pages, paths, removing, run, stars
 from hivewalk.report.articles import write_article
+from hivewalk.report.linked_files import LINKED
+from hivewalk.report.making import make_page
 from hivewalk.report.manifest import digest, read_manifest
 from hivewalk.report.notebooks import write_unrun
 from hivewalk.report.parameters import cell_of, rewritten
+from hivewalk.report.site import write_site as write_html
 from hivewalk.report.stored_pages import StoredPage, stored_pages
 
 FRESH = ".exports"  # where the notebooks write, each in a folder of its own
@@ -58,6 +61,7 @@ def add_page(
     file, copy, fresh = f"{stem}.html", copy_of(result.path), draft.folder / FRESH / stem
     if cell := cell_of(unrun):
         cell.source = cell_of(result.notebook).source = rewritten(cell.source, paths.published(shown))
+    _warn_of_lost_outputs(result)
     removed = removing.removed_files(result.notebook)
     result = replace(result, notebook=removing.without_removed(result.notebook))
     unrun = removing.without_removed_prose(unrun)
@@ -70,17 +74,35 @@ def add_page(
     exports, names = _move_exports(draft.folder, stem, [site[other] for other in site if other != file])
     write_unrun(unrun, draft.folder / copy)
     names.append(copy)
-    page = paths.without_paths(pages.make_page(result, draft.folder, exports), paths.texts_in(given))
-    page = masking.masked_page(page) if mask else page
+    page = paths.without_paths(make_page(result, draft.folder, exports), paths.texts_in(given))
+    linked = draft.folder / LINKED / stem
+    names += [f"{LINKED}/{stem}/{name}" for name in folder.files_in(linked)]
+    if mask:
+        page = masking.masked_page(page)
+        masking.mask_contents(linked)
     if not page.missing:
         page = replace(page, article=f"articles/{stem}.zip")
         write_article(page, [stars.in_text(one) if mask else one for one in result.credits], draft.folder)
         names.append(page.article)
     older = {*site[file].exports} - {*names} if file in site else set()
+    older = {name for name in older if not name.startswith(f"{LINKED}/")}  # copies, which go with their links
     draft.withdraw.update(name for name in older if Path(name).name in removed)
     earlier = sorted(older - draft.withdraw)
     page = replace(page, changed=tuple(shown) if cell else (), notebook=copy, earlier=tuple(earlier))
     site[file] = StoredPage(page, [*names, *earlier])
+
+
+def _warn_of_lost_outputs(result: run.Result) -> None:
+    for number, cell in enumerate((cell for cell in result.notebook.cells if cell.cell_type == "code"), 1):
+        is_for_notebook = {"notebook-only", "folded"} & {*cell.metadata.get("tags", ())}
+        shown = [] if is_for_notebook else removing.outputs_left(cell)
+        if where := max(map(outputs.where_lost, shown), key=len, default=""):
+            ending = cell.source.strip().splitlines()[-1].strip()[:60]
+            print(
+                f"Warning from {result.path.stem}: code cell {number}, which ends `{ending}`, shows something that "
+                f"needs a script or a player, so it is left out of {where}. Show a picture instead.",
+                file=sys.stderr,
+            )
 
 
 def _saved_whole(result: run.Result, fresh: Path) -> set[str]:
@@ -94,15 +116,18 @@ def _saved_whole(result: run.Result, fresh: Path) -> set[str]:
 
 
 def write_site(draft: folder.Draft, out: Path, site: dict[str, StoredPage], title: str, mask: bool) -> None:
-    """Of the last report's files, only its pages and its manual can go. The downloads stay, or are withdrawn."""
+    """Of the last report's files, only pages and copies of linked files can go. The downloads stay, or are withdrawn."""
     stored = [site[file] for file in sorted(site)]
     if mask:  # a page that is kept may date from before printed text was masked
         stored = [replace(one, page=masking.masked_page(one.page)) for one in stored]
         title = stars.in_text(title)
-    draft.keep.update(name for name in read_manifest(out).files if "/" in name and not name.startswith("docs/"))
+    in_use = {name for one in stored for name in one.exports}
+    for name in read_manifest(out).files:
+        if name in in_use or ("/" in name and not name.startswith(("docs/", f"{LINKED}/"))):
+            draft.keep.add(name)
     strays = sorted(draft.keep.difference(draft.withdraw, *(one.exports for one in stored)))
     saved = {one.page.file: one.exports for one in stored}
-    pages.write_site(draft.folder, [one.page for one in stored], saved, title, strays)
+    write_html(draft.folder, [one.page for one in stored], saved, title, strays)
     draft.about.update(title=title, pages=list(map(asdict, stored)))
 
 

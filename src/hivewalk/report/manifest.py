@@ -9,6 +9,8 @@ Format 6 makes `files` a mapping to their digests, and adds each page's `earlier
 block's `is_folded`, which are empty and false in an older page.
 Format 7 adds the files that are `unmasked`, which unmasked.py works out for an older site, and the `versions` of each
 page's lists, which are empty in an older page.
+Format 8 adds each page's `verdict` and `front_matter`, and each block's `markdown`, `is_notebook_only` and
+`has_answers`, which are empty and false in an older page.
 """
 
 import json
@@ -21,7 +23,7 @@ from hivewalk import publish
 from hivewalk.errors import BadValueError
 
 MANIFEST = ".hivewalk-report.json"
-FORMAT = 7
+FORMAT = 8
 _WRITING_SECONDS = 2  # a report's files are older than its pages, or in a copy of the site very little newer
 
 

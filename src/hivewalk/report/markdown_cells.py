@@ -1,87 +1,88 @@
-"""Markdown cells on the site, with their pictures inside them and their links leading to its pages."""
+"""Markdown as HTML, read as Jupyter and site generators read it."""
 
-import mimetypes
 import re
-from base64 import b64encode
-from collections.abc import Collection, Mapping
+from collections.abc import Sequence
+from functools import cache
 from html import escape, unescape
-from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 from latex2mathml.converter import convert
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
+from mdit_py_plugins.amsmath import amsmath_plugin
+from mdit_py_plugins.deflist import deflist_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.tasklists import tasklists_plugin
+
+_END = "\0"  # of a cell; no text can hold it, as the parser replaces it
 
 
-class _WithMathML(IPythonRenderer):
-    """Formulas that a browser typesets with no script."""
-
-    def inline_math(self, body: str, display: str = "inline") -> str:
-        try:
-            return convert(body, display=display).replace("<math", f'<math alttext="{escape(body)}"', 1)
-        except Exception:  # latex2mathml's errors have no common class
-            return f"<code>{escape(body)}</code>"
-
-    def block_math(self, body: str) -> str:
-        return self.inline_math(body, "block")
-
-    def latex_environment(self, name: str, body: str) -> str:
-        return self.block_math(rf"\begin{{{name}}}{body}\end{{{name}}}")
+@cache
+def _reader() -> MarkdownIt:
+    reader: Any = MarkdownIt("gfm-like")
+    reader.linkify.set({"fuzzy_link": False})  # or solving.py would be an address in Paraguay
+    reader.use(footnote_plugin).use(deflist_plugin).use(tasklists_plugin)
+    reader.use(amsmath_plugin, renderer=lambda tex: _mathml(tex, {"display_mode": True}))
+    return reader.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True, renderer=_mathml)
 
 
-def as_html(markdown: str, attachments: Mapping[str, Mapping[str, str]], folder: Path) -> str:
-    """A picture is an attachment, or a file from `folder`. One that is neither gives way to its alt text."""
-    # nbconvert would look attachments up itself, and stop at one that is missing or has a space in its name.
-    html = MarkdownWithMath(_WithMathML(escape=False)).render(markdown.replace("](attachment:", "](attached:"))
+def _mathml(tex: str, options: dict[str, Any]) -> str:
+    """A formula that a browser typesets with no script."""
+    try:
+        mathml = convert(tex, display="block" if options["display_mode"] else "inline")
+    except Exception:  # latex2mathml's errors have no common class
+        return f"<code>{escape(tex)}</code>"
+    return mathml.replace("<math", f'<math alttext="{escape(tex)}"', 1)
+
+
+def as_one_text(cells: Sequence[str]) -> list[str]:
+    """Each cell's HTML, and then the footnotes'. A footnote or a link may be defined in another cell."""
+    reader, tokens, shared = _reader(), list[Token](), dict[str, Any]()
+    for cell in cells:
+        reader.block.parse("\n".join(cell.replace(_END, "").splitlines()) + "\n", reader, shared, tokens)
+        tokens.append(Token("html_block", "", 0, content=_END))
+    state = StateCore("", reader, shared, tokens)
+    reader.core.process(state)
+    return list(map(_with_anchors, reader.renderer.render(state.tokens, reader.options, shared).split(_END)))
+
+
+def as_html(markdown: str) -> str:
+    return "".join(as_one_text([markdown]))
+
+
+def _with_anchors(html: str) -> str:
+    """Headings are named as Jupyter names them."""
     soup: Any = BeautifulSoup(html, "html.parser")
-    for anchor in soup("a", class_="anchor-link"):
-        anchor.decompose()
-    for image in soup("img", src=True):
-        scheme, _, name = unquote(image["src"]).partition(":")
-        is_attached = scheme in ("attached", "attachment")
-        if is_attached and attachments.get(name):
-            kind, encoded = next(iter(attachments[name].items()))
-            image["src"] = f"data:{kind};base64,{encoded}"
-        elif is_attached or not name:
-            file = folder / unquote(image["src"])
-            kind = mimetypes.guess_type(file)[0] or ""
-            if kind.startswith("image/") and file.is_file():
-                image["src"] = f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
-            else:
-                image.replace_with(image.get("alt", ""))
+    for heading in soup(re.compile(r"^h[1-6]$"), id=False):
+        heading["id"] = heading.text.strip().replace(" ", "-")
     return str(soup)
 
 
-def manual_page(path: Path) -> str:
-    """With its headings named as GitHub names them, which is how links to the manual are written."""
-    soup: Any = BeautifulSoup(as_html(path.read_text(encoding="utf-8"), {}, path.parent), "html.parser")
-    for heading in soup(["h2", "h3"]):
-        heading["id"] = re.sub(r"[^\w-]", "", heading.text.lower().replace(" ", "-"))
-    return str(soup)
+def without_title(markdown: str) -> str:
+    """Less its first top-level heading."""
+    lines = markdown.split("\n")
+    if span := next((token.map for token in _reader().parse(markdown) if token.tag == "h1"), None):
+        del lines[slice(*span)]
+    return "\n".join(lines)
 
 
 def headings(html: str, *levels: str) -> list[str]:
-    return [" ".join(tag.text.split()) for tag in BeautifulSoup(html, "html.parser")(list(levels))]
+    """As plain text, in which a power is written 2^7."""
+    soup: Any = BeautifulSoup(re.sub(r"<sup>", "^", html), "html.parser")
+    for note in soup(class_="footnote-ref"):
+        note.decompose()
+    return [" ".join(tag.text.split()) for tag in soup(list(levels))]
+
+
+def contents(html: str) -> list[tuple[str, str]]:
+    """The name and the words of each main heading."""
+    return [(str(tag["id"]), tag.text) for tag in BeautifulSoup(html, "html.parser")("h2", id=True)]
 
 
 def sections(html: str) -> set[str]:
     """What a link into this can end with, after its #."""
-    return {"", *(unquote(unescape(name)) for name in re.findall(r' (?:id|name)="([^"]*)"', html))}
-
-
-def linked(html: str, here: str, site: Mapping[str, Collection[str]]) -> str:
-    """Links to notebooks and to the manual lead to their pages. `site` has each page's sections, and `here` is one.
-
-    A link to a section that the site lacks leads to the top of its page. One to a page that it lacks becomes text.
-    """
-    soup: Any = BeautifulSoup(html, "html.parser")
-    for link in soup("a", href=lambda address: address and ":" not in address.partition("#")[0]):
-        path, mark, fragment = link["href"].partition("#")
-        page = re.sub(r"\.(ipynb|md)$", ".html", unquote(path).removeprefix("./").removeprefix("../")) or here
-        section = mark + fragment if unquote(fragment) in site.get(page, ()) else ""
-        if page in site and (path or section):
-            link["href"] = (quote(page) if path else "") + section
-        else:
-            link.unwrap()
-    return str(soup)
+    return {unquote(unescape(name)) for name in re.findall(r' (?:id|name)="([^"]*)"', html)}

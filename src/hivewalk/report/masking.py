@@ -27,17 +27,26 @@ def masked_page(page: Page) -> Page:
         lists=tuple(map(stars.in_text, page.lists)),
         stop=stars.in_text(page.stop),
         group=stars.in_text(page.group),
+        verdict=[line | {key: stars.in_text(line[key]) for key in ("use", "list")} for line in page.verdict],
+        front_matter=stars.in_text(page.front_matter),
     )
 
 
 def masked_block(block: Block) -> Block:
     content = _BLOCKS.get(block.kind, stars.in_text)(block.content)
-    return replace(block, content=content, name=stars.in_text(block.name), alt=stars.in_text(block.alt))
+    name, alt = stars.in_text(block.name), stars.in_text(block.alt)
+    return replace(block, content=content, name=name, alt=alt, markdown=stars.in_markdown(block.markdown))
 
 
 def mask_sources(notebook: Any) -> None:
     for cell in notebook.cells:
         cell.source = (stars.in_python if cell.cell_type == "code" else stars.in_markdown)(cell.source)
+
+
+def mask_contents(files: Path) -> None:
+    """The text in a folder's files."""
+    for name in folder.files_in(files):
+        (files / name).write_bytes(_masked_content(name, (files / name).read_bytes()))
 
 
 def mask_exports(exports: Path, whole: set[str]) -> None:

@@ -44,5 +44,8 @@ def without_paths(page: Page, given: Iterable[str]) -> Page:
         return text
 
     names = {path.rstrip("/"): name for path in given if (name := published(path)) and name != path}
-    blocks = [replace(one, content=plain(one.content), name=plain(one.name), alt=plain(one.alt)) for one in page.blocks]
+    blocks = [
+        replace(one, content=plain(one.content), name=plain(one.name), alt=plain(one.alt), markdown=plain(one.markdown))
+        for one in page.blocks
+    ]
     return replace(page, blocks=blocks)

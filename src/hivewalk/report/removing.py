@@ -6,7 +6,7 @@ The tags are described at https://jupyterbook.org/v1/interactive/hiding.html.
 from copy import deepcopy
 from typing import Any
 
-from hivewalk.report.pages import files_of
+from hivewalk.report.outputs import files_of
 from hivewalk.report.run import about
 
 
@@ -23,8 +23,12 @@ def without_removed(notebook: Any) -> Any:
     for cell in copy.cells:
         if cell.cell_type == "code":
             cell.source = "" if _is_input_removed(cell) else cell.source
-            cell.outputs = [one for one in cell.outputs if about(one).get("local") or not _is_removed(one, cell)]
+            cell.outputs = outputs_left(cell)
     return copy
+
+
+def outputs_left(cell: Any) -> list[Any]:
+    return [one for one in cell.get("outputs", ()) if about(one).get("local") or not _is_removed(one, cell)]
 
 
 def removed_files(notebook: Any) -> set[str]:

@@ -9,12 +9,6 @@ _PHONE, _PADDING, _CAPITAL, _LETTER, _LONG_CELL = 27.5, 0.8, 0.76, 0.64, 11
 _GRID_CELL = 4  # with nothing longer between its first and last columns, a table is a grid, and stays one
 
 
-def columns(html: str) -> list[str]:
-    """The headings of the first table's columns."""
-    row = BeautifulSoup(html, "html.parser").select_one("thead tr")
-    return [cell.text for cell in row.select("th") if cell.text.strip()] if row else []
-
-
 def fitted(html: str) -> str:
     """Each table can scroll by itself, and the cells of a wide one carry their headings."""
     if "<table" not in html:
