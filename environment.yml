@@ -14,13 +14,12 @@ dependencies:
   - jupyter_client>=8.6
   - jupyterlab>=4.2
   - latex2mathml>=3.77
-  - linkify-it-py>=2
   - llvmlite>=0.44
-  - markdown-it-py>=3
+  - markdown-it-py>=4.1
   - markdownify>=1.2
   - markupsafe>=2.1.2
   - matplotlib-base>=3.10
-  - mdit-py-plugins>=0.4
+  - mdit-py-plugins>=0.6
   - nbclient>=0.10
   - nbconvert-core>=7.16.5
   - nbformat>=5.10.4

@@ -1,16 +1,20 @@
 """The manual's examples run, as do those of the released manual, and its links lead somewhere."""
 
+import os
 import re
 import runpy
 import shlex
+import shutil
+import subprocess
+import sys
 from pathlib import Path
-from zipfile import ZipFile
 
 import matplotlib.pyplot as plt
 import nbformat
 import pandas as pd
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_raw_cell
 from PIL import Image
 from pypdf import PdfReader
 
@@ -109,17 +113,25 @@ def test_the_recipes_for_comparing_and_for_a_chart(recipe, capsys):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("hugo"), reason="Hugo is not installed")
 def test_the_recipe_for_a_post(recipe):
     text = recipe("Write a post")
+    prose, private = map(new_markdown_cell, fenced("markdown", text))
     parameters, code = map(new_code_cell, fenced("python", text))
-    parameters.metadata.tags = ["parameters"]
+    parameters.metadata.tags, private.metadata.tags = ["parameters"], ["remove-cell"]
+    notebook = new_notebook(cells=[new_raw_cell(*fenced("yaml", text)), prose, private, parameters, code])
     Path("posts").mkdir()
-    cells = [new_markdown_cell(*fenced("markdown", text)), parameters, code]
-    nbformat.write(new_notebook(cells=cells), re.search(r"posts/\w+\.ipynb", text)[0])
-    run_command(text)
-    with ZipFile(re.search(r"report/\S+\.zip", text)[0]) as article:
-        assert "The median bee with one pangram scores" in article.read("pangrams/index.md").decode()
-        assert {IVORY, TEAL} <= colours(article.open("pangrams/medians.png"))
+    bare_site, build = fenced("sh", text)
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    for commands, ending in [(bare_site + build, "Once."), (build, "Twice.")]:
+        notebook.cells.append(new_markdown_cell(ending))
+        nbformat.write(notebook, re.search(r"posts/\w+\.ipynb", text)[0])
+        subprocess.run(["sh", "-ec", commands], env=environment, check=True)
+        post = BeautifulSoup(Path("blog/public/posts/pangrams/index.html").read_text(encoding="utf-8"), "html.parser")
+        assert ending in post.text and "The median bee with one pangram scores" in post.text
+    assert "To do" not in post.text and post.find("a", href="/posts/first-hive/") and post.select(".footnotes li")
+    assert {IVORY, TEAL} <= colours(f"blog/public/posts/pangrams/{post.img['src']}")
+    assert "2026-12-01" in Path("blog/public/sitemap.xml").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow

@@ -6,12 +6,12 @@ import pytest
 from matplotlib.figure import Figure
 from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell, new_notebook
+from sites import site_from
 
 from hivewalk import charts
 from hivewalk.cli import main
 from hivewalk.notebook import showing, start
 from hivewalk.publish import nothing
-from hivewalk.report import pages
 from hivewalk.report.run import run_all
 from hivewalk.words import offensive_words
 
@@ -112,9 +112,8 @@ def test_a_readers_notebook_in_a_kernel(tmp_path, monkeypatch):
     assert (dark.text, light.text) == ("(0.0, 0.0, 0.0, 1.0)\n", "(1.0, 1.0, 1.0, 1.0)\n")
     assert "image/png" in unshown.data
     assert 'alt="A &lt;line&gt;"' in HTMLExporter().from_notebook_node(result.notebook)[0]
-    page = pages.make_page(result, tmp_path, "charts")
+    (page,) = site_from(tmp_path, [result])
     assert (page.lists, page.unfetched, page.blocks[-1].name) == (("scowl-35",), ("enable",), "One number")
-    pages.write_site(tmp_path, [page])
     assert "hivewalk fetch enable" in advice.data["text/plain"]
     html = (tmp_path / "01.html").read_text(encoding="utf-8")
     assert "hivewalk fetch" not in html and "This page was made without ENABLE. Other word lists are used" in html

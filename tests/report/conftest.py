@@ -1,7 +1,20 @@
 import os
 import shutil
 
+import nbformat
 import pytest
+from sites import site_from
+
+from hivewalk.report.notebooks import find_notebooks
+from hivewalk.report.run import Result
+
+
+@pytest.fixture(scope="session")
+def ours(tmp_path_factory):
+    """A site made from our notebooks' stored outputs."""
+    folder = tmp_path_factory.mktemp("ours")
+    site_from(folder, [Result(path, nbformat.read(path, as_version=4)) for path in find_notebooks()])
+    return folder
 
 
 @pytest.fixture(scope="module")

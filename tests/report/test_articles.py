@@ -1,14 +1,17 @@
-"""Each page as Markdown: what it holds, and that a real site generator shows users' text as text."""
+"""A notebook that is run and becomes an article, and real site generators, which must show users' text as text."""
 
 import codecs
-import json
+import os
 import re
 import shutil
 import subprocess
+import unicodedata
+from urllib.parse import unquote
 from zipfile import ZipFile
 
 import nbformat
 import pytest
+import yaml
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from sites import main_of
@@ -21,10 +24,16 @@ from hivewalk.words import commonness, define
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("articles")]
 NAME = '1. {{< x >}} {% y %} <b>*a*_b_ | "$x$" @me `c` [l](m) #1'
 SLUR = codecs.decode("avttre", "rot13")
-PROSE = """# A {{ title }}: "mine"
+PROSE = """---
+layout: post
+permalink: /posts/a/
+---
+# A {{ title }}: "mine"
 
-See [the next page](b.ipynb), [the manual](../docs/data.md), [below](#More) and [Norvig](https://norvig.com/a_(b)).
-It has `{{< code >}}`, $x^{{2}}$, and ![Dot's dot](attachment:dot.png).
+See [the next page](b.ipynb), [the manual](../docs/data.md), [below](#more) and [Norvig](https://norvig.com/a_(b)).
+It has 2<sup>7</sup> notes,[^1] and ![A dot](attachment:dot.png).
+
+[^1]: Or fewer.
 
 ## More"""
 CODE = f"""import pandas as pd
@@ -60,14 +69,15 @@ def markdown(site, name):
 def test_an_article_has_the_page_and_its_pictures_but_no_code(site):
     assert main_of(site / "a.html").find("a", href="articles/a.zip")
     _, front, body = markdown(site, "a").split("---\n", 2)
-    about = {key: json.loads(value) for key, value in (line.split(": ", 1) for line in front.splitlines())}
-    assert about == {"title": 'A {{ title }}: "mine"', "description": f"{NAME} is first."}
+    about = yaml.safe_load(front)
+    assert about["title"] == 'A {{ title }}: "mine"' and as_typed(about["description"]) == f"{NAME} is first."
     assert not re.search(rf"\{{[{{%]|secret_code|{SLUR}|^# ", front + body, re.MULTILINE)
-    pictures = dict(re.findall(r"!\[(.+?)(?<!\\)\]\(([\w.-]+)\)", body))
-    assert {f"a/{name}" for name in ["index.md", *pictures.values()]} == set(
-        ZipFile(site / "articles/a.zip").namelist()
-    )
-    assert [alt[:5] for alt in pictures] == ["Dot\u2019s", "Half "] and "$x^{ {2}}$" in body
+    assert ZipFile(site / "articles/a.zip").namelist() == ["a/index.md", "a/dot.png", "a/scores.png"]
+
+
+def as_typed(text):
+    """Without a generator's curly quotes, or our full-width signs."""
+    return unicodedata.normalize("NFKC", re.sub("[“”]", '"', text).replace("\u2060", "")).strip()
 
 
 def test_the_credits_are_for_what_was_loaded(site):
@@ -86,21 +96,47 @@ def test_a_column_from_another_source_is_credited_too(column, maker):
     assert [maker in sentence for sentence in CREDITS] == [True]
 
 
-@pytest.mark.skipif(not shutil.which("hugo"), reason="Hugo is not installed")
-def test_hugo_builds_it_as_it_is(site, tmp_path):
-    (tmp_path / "layouts/_default").mkdir(parents=True)
-    (tmp_path / "layouts/_default/single.html").write_text("<main><h1>{{ .Title }}</h1>{{ .Content }}</main>")
-    (tmp_path / "config.toml").touch()
-    ZipFile(site / "articles/a.zip").extractall(tmp_path / "content/posts")
-    subprocess.run(["hugo", "--quiet", "--source", tmp_path], check=True)
-    post = tmp_path / "public/posts/a"
-    main = BeautifulSoup(re.sub("&[lr]dquo;", '"', (post / "index.html").read_text("utf-8")), "html.parser").main
-    assert main.h1.text == 'A {{ title }}: "mine"' and main.code.text.replace("\u2060", "") == "{{< code >}}"
-    assert [one.text for one in main("strong")] == [f"{NAME} is first.", "This is second.", f"Of {NAME}"]
-    assert [[cell.text for cell in row(["th", "td"])] for row in main("tr")] == [
+def hugo(article, blog):
+    (blog / "layouts/_default").mkdir(parents=True)
+    (blog / "layouts/_default/single.html").write_text("<main><h1>{{ .Title }}</h1>{{ .Content }}</main>")
+    (blog / "hugo.toml").write_text("markup.goldmark.renderer.unsafe = true")
+    article.extractall(blog / "content/posts")
+    subprocess.run(["hugo", "--quiet"], cwd=blog, check=True)
+    return blog / "public/posts/a"
+
+
+def quarto(article, blog):
+    (blog / "_quarto.yml").write_text("project: {type: website}")
+    article.extractall(blog / "posts")
+    subprocess.run(["quarto", "render", "--quiet"], cwd=blog, check=True)
+    return blog / "_site/posts/a"
+
+
+def jekyll(article, blog):
+    for folder in ("_layouts", "_posts"):
+        (blog / folder).mkdir()
+    (blog / "_layouts/post.html").write_text("<main><h1>{{ page.title }}</h1>{{ content }}</main>")
+    article.extractall(blog / "posts")
+    (blog / "posts/a/index.md").rename(blog / "_posts/2020-01-02-a.md")
+    subprocess.run(["jekyll", "build", "--quiet"], cwd=blog, env=os.environ | {"LC_ALL": "C.UTF-8"}, check=True)
+    return blog / "_site/posts/a"
+
+
+@pytest.mark.parametrize("generator", [hugo, quarto, jekyll])
+def test_a_generator_builds_it_by_the_manuals_steps(generator, site, tmp_path):
+    if not shutil.which(generator.__name__):
+        pytest.skip(f"{generator.__name__} is not installed")
+    post = generator(ZipFile(site / "articles/a.zip"), tmp_path)
+    main = BeautifulSoup((post / "index.html").read_text("utf-8"), "html.parser").main
+    assert as_typed(main.h1.text) == 'A {{ title }}: "mine"' and main.sup.text == "7"
+    assert [as_typed(one.text) for one in main("strong")] == [f"{NAME} is first.", "This is second.", f"Of {NAME}"]
+    assert [[as_typed(cell.text) for cell in row(["th", "td"])] for row in main("tr")] == [
         *[["list", "n"], [NAME, "1,234"]],
         *[["one", "two", "n"], ["a", "x", "1"], ["a", "y", "2"], ["b", "x", "3"]],
     ]
-    assert [link["href"] for link in main("a")] == ["https://norvig.com/a_%28b%29"] and "the next page" in main.text
+    assert not main("b") and not main("em") and "Or fewer." in main.select_one(".footnotes").text
+    assert all(as_typed(one.text) == f"{NAME} is first." for one in main.select(".description"))
+    links = [unquote(link["href"]) for link in main("a") if not link["href"].startswith("#fn")]
+    assert links == ["#more", "https://norvig.com/a_(b)"] and main.find(id="more") and "the next page" in main.text
     assert [(post / image["src"]).is_file() for image in main("img")] == [True, True]
-    assert main.img["alt"] == "Dot\u2019s dot"
+    assert [image["alt"][:5] for image in main("img")] == ["A dot", "Half "] and not main("figcaption")

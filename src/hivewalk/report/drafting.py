@@ -116,7 +116,7 @@ def _saved_whole(result: run.Result, fresh: Path) -> set[str]:
 
 
 def write_site(draft: folder.Draft, out: Path, site: dict[str, StoredPage], title: str, mask: bool) -> None:
-    """Of the last report's files, only pages and copies of linked files can go. The downloads stay, or are withdrawn."""
+    """Of the last report's files, only pages and copies of linked files can go. Downloads stay, or are withdrawn."""
     stored = [site[file] for file in sorted(site)]
     if mask:  # a page that is kept may date from before printed text was masked
         stored = [replace(one, page=masking.masked_page(one.page)) for one in stored]

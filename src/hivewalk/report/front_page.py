@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 from hivewalk import lattice
 from hivewalk.report.pages import Block, Page
@@ -49,7 +50,7 @@ def front_page(pages: list[Page]) -> FrontPage:
 
 
 def _hive() -> Drawing:
-    center, *outer = _HIVE.upper()
+    center, *outer = list(_HIVE.upper())
     angles = [math.radians(60 * place) for place in range(len(outer))]
     ring = [(round(math.sin(angle), 3), round(-math.cos(angle), 3)) for angle in angles]
     letters = [(point, letter, False) for point, letter in zip(ring, outer, strict=True)]
@@ -57,7 +58,7 @@ def _hive() -> Drawing:
 
 
 def _board() -> Drawing:
-    board = lattice.shortz()
+    board: Any = lattice.shortz()
     (walk,) = lattice.solve(board, [_WALKED]).walk
     points = {node: (x - 2, round((3 - y) / math.sqrt(3), 3)) for node, (x, y) in board.nodes(data="pos")}
     letters = [(points[node], letter.upper(), node in walk) for node, letter in board.nodes(data="letter")]

@@ -58,7 +58,7 @@ def _blocks(cells: list[Any], path: Path, site: Path, exports: str) -> list[Bloc
         own: list[Block] = []
         if cell.cell_type == "markdown":
             html, downloads = files.placed(prose.pop(0), cell.get("attachments", {}))
-            section = [section, *markdown_cells.headings(html, "h2", "h3")][-1]
+            section = [section, *markdown_cells.headings(html, "h1", "h2", "h3")][-1]
             own = [Block("prose", html, downloads=downloads, markdown=cell.source)]
         elif cell.cell_type == "code":
             own = outputs.blocks_of(cell, site, exports, section)

@@ -16,6 +16,7 @@ from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
+from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
 _END = "\0"  # of a cell; no text can hold it, as the parser replaces it
@@ -23,8 +24,7 @@ _END = "\0"  # of a cell; no text can hold it, as the parser replaces it
 
 @cache
 def _reader() -> MarkdownIt:
-    reader: Any = MarkdownIt("gfm-like")
-    reader.linkify.set({"fuzzy_link": False})  # or solving.py would be an address in Paraguay
+    reader: Any = MarkdownIt().enable(["table", "strikethrough"]).use(gfm_autolink_plugin)
     reader.use(footnote_plugin).use(deflist_plugin).use(tasklists_plugin)
     reader.use(amsmath_plugin, renderer=lambda tex: _mathml(tex, {"display_mode": True}))
     return reader.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True, renderer=_mathml)
