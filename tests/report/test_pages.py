@@ -180,7 +180,7 @@ def test_answers_are_folded_under_a_name_and_every_link_to_them_says_so(tmp_path
     for page in (main_of(tmp_path / "a.html"), main_of(tmp_path / "gallery.html")):
         warned = {(link["href"], "has the answers" in link.text) for link in page("a", download=True)}
         assert warned == {(f"charts/{name}", name != "puzzles.pdf") for name in files}
-        for fold in page.select("details.answers"):
+        for fold in page.select("details.fold"):
             assert fold.summary.contents[0].strip()
             fold.decompose()
         assert [image["src"][-4:] for image in page("img")] == ["AAAA", "CCCC"] and "jukebox" not in page.text

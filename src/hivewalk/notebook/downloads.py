@@ -35,7 +35,7 @@ def recommend(show: Show, uses: Mapping[str, str]) -> None:
         "text/plain": "\n".join([*lines, notes]),
         "text/html": f"<ul>{''.join(items)}</ul><p><small>{as_html(notes)}</small></p>",
     }
-    display(bundle, raw=True, metadata={"hivewalk": {"verdict": verdict, "files": files, "title": notes}})
+    display(bundle, raw=True, metadata={"hivewalk": {"verdict": verdict, "files": files}})
 
 
 def _offer(name: str, folder: Path | None) -> dict[str, str]:

@@ -54,8 +54,7 @@ def write_article(page: Page, credits: Sequence[str], site: Path) -> None:
     """`page.article` holds a folder of the page's name. `site` has the page's files."""
     bundle = _Bundle(site)
     blocks = [block for block in page.blocks if not block.is_notebook_only and not block.is_folded]
-    linked = {key: file for block in page.blocks if block.kind == "prose" for key, file in block.downloads}
-    parts = [_markdown(block, bundle, linked).strip("\n") for block in blocks]
+    parts = [_markdown(block, page, bundle).strip("\n") for block in blocks]
     if lacks := lacking([page]):
         parts.insert(0, as_markdown(f"The charts and tables here were made without {series(list(map(label, lacks)))}."))
     if page.stop:
@@ -73,11 +72,13 @@ def write_article(page: Page, credits: Sequence[str], site: Path) -> None:
             archive.writestr(entry, content, ZIP_DEFLATED)
 
 
-def _markdown(block: Block, bundle: _Bundle, linked: Mapping[str, str]) -> str:
-    """`linked` has the whole page's files, since a footnote or a reference may lie in another cell than its use."""
+def _markdown(block: Block, page: Page, bundle: _Bundle) -> str:
     match block.kind:
-        case "prose":
-            return _readdressed(block.markdown, {**linked, **dict(block.downloads)}, bundle)
+        case "prose":  # a footnote or a reference may lie in another cell than its use
+            elsewhere = {key: file for one in page.blocks if one.kind == "prose" for key, file in one.downloads}
+            return _readdressed(block.markdown, elsewhere | dict(block.downloads), bundle)
+        case "verdict":
+            return "\n".join(f"- To {as_markdown(one['use'])}: **{as_markdown(one['list'])}**" for one in page.verdict)
         case "finding":
             return f"**{as_markdown(' '.join(block.content.split()))}**"
         case "text":

@@ -94,7 +94,7 @@ def add_page(
 
 def _warn_of_lost_outputs(result: run.Result) -> None:
     for number, cell in enumerate((cell for cell in result.notebook.cells if cell.cell_type == "code"), 1):
-        is_for_notebook = {"notebook-only", "folded"} & {*cell.metadata.get("tags", ())}
+        is_for_notebook = {"notebook-only", "folded", "hide-output"} & {*cell.metadata.get("tags", ())}
         shown = [] if is_for_notebook else removing.outputs_left(cell)
         if where := max(map(outputs.where_lost, shown), key=len, default=""):
             ending = cell.source.strip().splitlines()[-1].strip()[:60]

@@ -10,7 +10,7 @@ block's `is_folded`, which are empty and false in an older page.
 Format 7 adds the files that are `unmasked`, which unmasked.py works out for an older site, and the `versions` of each
 page's lists, which are empty in an older page.
 Format 8 adds each page's `verdict` and `front_matter`, and each block's `markdown`, `is_notebook_only` and
-`has_answers`, which are empty and false in an older page.
+`has_answers`. The last is `is_folded` in an older page, and the others are empty and false.
 """
 
 import json

@@ -26,13 +26,15 @@ _PART_OF_A_PLOT = re.compile(r"<(\w*Axes\w*|matplotlib\.|seaborn\.|\w+Container 
 def blocks_of(cell: Any, site: Path, exports: str, section: str) -> list[Block]:
     """`exports` is the folder, within the site's, of the notebook's files. `section` is the heading above the cell."""
     blocks: list[Block] = []
+    tags = cell.metadata.get("tags", ())
     for output in _with_whole_streams(cell.outputs):
         if not (block := _block(output, site, exports, section)):
             continue
         about = run.about(output)
-        if about.get("is_folded") or "folded" in cell.metadata.get("tags", ()):
-            block = replace(block, name=block.name or section or "The answer", is_folded=True)
-        block = replace(block, has_answers=block.is_folded or bool(about.get("has_answers")))
+        is_spoiler = bool(about.get("is_folded")) or "folded" in tags
+        if is_spoiler or "hide-output" in tags:
+            block = replace(block, name=block.name or section or "The result", is_folded=True)
+        block = replace(block, has_answers=is_spoiler or bool(about.get("has_answers")))
         if blocks and _is_printed(blocks[-1]) and _is_printed(block):
             above = blocks.pop().content.removesuffix("\n")
             block = replace(block, content=f"{above}\n{block.content}")
@@ -93,8 +95,13 @@ def _block(output: Any, site: Path, exports: str, section: str) -> Block | None:
     about, data = run.about(output), output.data
     if about.get("local"):  # it is for the person at this machine
         return None
-    if saved := [one for one in about.get("files", ()) if (site / exports / one).is_file()]:
-        return Block("files", about["title"], downloads=tuple((one, quote(f"{exports}/{one}")) for one in saved))
+    saved = tuple(
+        (one, quote(f"{exports}/{one}")) for one in about.get("files", ()) if (site / exports / one).is_file()
+    )
+    if "verdict" in about:
+        return Block("verdict", "", downloads=saved)
+    if saved:
+        return Block("files", about["title"], downloads=saved)
     name = about.get("name", "")
     files = {kind: f"{exports}/{name}{ending}" for ending, kind in _DOWNLOADS.items()}
     downloads = tuple((kind, quote(file)) for kind, file in files.items() if name and (site / file).is_file())

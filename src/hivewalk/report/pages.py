@@ -7,7 +7,7 @@ EXPORTS = "charts"
 
 @dataclass(frozen=True)
 class Block:
-    """A piece of a page: "prose", "code", "html", "text", "picture", "finding", "warning" or "files".
+    """A piece of a page: "prose", "code", "html", "text", "picture", "finding", "warning", "files" or "verdict".
 
     `name` is a picture's or table's title. Code that has one is folded under it.
     `downloads` are pairs of a label and an address. For prose, the label is the path that its author linked to.
@@ -22,8 +22,8 @@ class Block:
     is_cover: bool = False  # it comes from a cell tagged "cover", and stands for its page on the index
     is_headline: bool = False  # it is prose or a finding from a cell tagged "headline", which the index quotes
     is_notebook_only: bool = False  # it is about the code, so it goes when the code does
-    is_folded: bool = False  # it gives answers away, so the reader must ask to see it
-    has_answers: bool = False  # its files give answers away
+    is_folded: bool = False  # the reader must ask to see it
+    has_answers: bool = False  # its files give answers away, and so does the block itself if it is folded
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,8 @@ def _existing(stored: StoredPage, files: set[str]) -> StoredPage:
 
 
 def _from_json(stored: dict[str, Any]) -> StoredPage:
-    blocks = [Block(**block) for block in stored["page"]["blocks"]]
+    """Before format 8, only answers were folded."""
+    blocks = [Block(**{"has_answers": one.get("is_folded", False)} | one) for one in stored["page"]["blocks"]]
     return StoredPage(Page(**stored["page"] | {"blocks": blocks}), stored["exports"])
 
 
