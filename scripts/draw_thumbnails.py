@@ -1,4 +1,4 @@
-"""Draw the pictures of docs/charts.md, by running that page's own calls. Two of them need `hivewalk fetch`."""
+"""Draw the pictures of docs/charts.md, by running that page's own calls. Some of them need `hivewalk fetch`."""
 
 import re
 from pathlib import Path
@@ -17,7 +17,7 @@ COLOURS = 128  # a palette keeps the files small
 
 def calls() -> dict[str, str]:
     """The call in each row of the page's tables, by the path of the picture beside it."""
-    return dict(re.findall(r"!\[[^]]+\]\((.+?)\) *\| *`(.+?)`", PAGE.read_text(encoding="utf-8")))
+    return dict(re.findall(r"!\[[^]]+\]\((.+?)\) *\|.*?<br>`(.+?)`", PAGE.read_text(encoding="utf-8")))
 
 
 def set_up() -> dict[str, Any]:

@@ -37,7 +37,7 @@ def test_one_output_offers_each_installed_list_with_its_licence(outputs, tmp_pat
     assert load_words(tmp_path / unix["file"]) == load_words("unix") - offensive_words()
     assert (tmp_path / unix["licence"]).read_text(encoding="utf-8").split() == licence("unix").split()
     assert (absent["list"], absent["file"], absent["licence"], absent["url"]) == ("Times-like", "", "", "")
-    assert output["title"].count(credit("unix")) == 1 and enable["credit"] in output["title"]
+    assert output["text/plain"].count(credit("unix")) == 1 and enable["credit"] in output["text/plain"]
 
 
 def test_enable_is_only_linked_to_the_file_that_we_fetch(known, monkeypatch, tmp_path):

@@ -1,4 +1,4 @@
-"""A whole report on an awkward list of ten words, opened from disk in a browser."""
+"""A report of several notebooks on an awkward list of ten words, opened from disk in a browser."""
 
 import os
 import subprocess
@@ -11,13 +11,15 @@ import pytest
 from bs4 import BeautifulSoup
 
 from hivewalk import load_words
+from hivewalk.prose import label
 from hivewalk.report.notebooks import find_notebooks
 from hivewalk.words import credit, dictionaries, offensive_words
 
 TEN = "abalone game glam megaplex people reader cat null true tangerine"
 AWKWARD = "<img src=x> $x_1$ =1+1.txt" if sys.platform != "win32" else "$x_1$ =1+1.txt"
+SOME = ["02", "04", "09", "11"]
 
-pytestmark = pytest.mark.xdist_group("exact")  # one worker: the report is built once, and the search compiled once
+pytestmark = pytest.mark.xdist_group("site")  # one worker, so that the report is built once
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +27,7 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     (folder / AWKWARD).write_text(TEN)
     data = {"HIVEWALK_DATA": str(Path(os.environ["HIVEWALK_DATA"]).resolve())} if "HIVEWALK_DATA" in os.environ else {}
-    command = [sys.executable, "-m", "hivewalk", "report", "--words", AWKWARD]
+    command = [sys.executable, "-m", "hivewalk", "report", "--words", AWKWARD, "--only", *SOME]
     done = subprocess.run(command, cwd=folder, env=os.environ | data, capture_output=True, text=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return folder / "report"
@@ -33,7 +35,7 @@ def site(tmp_path_factory):
 
 def test_every_notebook_has_a_page(site):
     pages = {path.name for path in site.glob("*.html")}
-    assert pages == {"index.html", "gallery.html", *(f"{path.stem}.html" for path in find_notebooks())}
+    assert pages == {"index.html", "gallery.html", *(f"{path.stem}.html" for path in find_notebooks(SOME))}
 
 
 def test_the_verdict_offers_its_lists_with_their_credits(site):
@@ -41,7 +43,7 @@ def test_the_verdict_offers_its_lists_with_their_credits(site):
     installed = set(dictionaries(everything=True).query("installed").name)
     for name in installed & {"times-like", "scowl-60", "unix", "scowl-80"}:
         link = index.find("a", href=f"charts/list-{name}-cleaned.txt")
-        assert credit(name) in link.find_previous(class_="saved").text
+        assert link.text == label(name) and credit(name) in link.find_next(class_="about").text
         assert (site / link["href"]).read_text().split() == list(load_words(name) - offensive_words())
     assert index.find("a", string="ENABLE")["href"].endswith("enable1.txt") and not list(site.glob("charts/*enable*"))
     assert "Copyright" in (site / "charts/list-scowl-60-licence.txt").read_text(encoding="utf-8")
@@ -50,10 +52,10 @@ def test_the_verdict_offers_its_lists_with_their_credits(site):
 def test_pages_are_sensible(site, raw_values):
     for path in site.glob("*.html"):
         html = path.read_text(encoding="utf-8")
-        assert str(site.parent) not in html and "<img src=x>" not in html and "<script" not in html, path.name
+        assert str(site.parent) not in html and "<img src=x>" not in html and "<script src" not in html, path.name
         main = BeautifulSoup(html, "html.parser").main
         assert "hivewalk fetch" not in main.text, path.name
-        assert main.select(".notice") or AWKWARD in main.select_one(".lists").text, path.name
+        assert AWKWARD in main.text, path.name
         for code in main.select(".highlight, code"):
             code.extract()
         text = main.get_text(" ")

@@ -21,7 +21,7 @@ class Block:
     markdown: str = ""  # prose as it was written, less the page's title
     is_cover: bool = False  # it comes from a cell tagged "cover", and stands for its page on the index
     is_headline: bool = False  # it is prose or a finding from a cell tagged "headline", which the index quotes
-    is_notebook_only: bool = False  # it is about the code, so it goes when the code does
+    is_notebook_only: bool = False  # an article leaves it out; and if it is prose, it is hidden with the code
     is_folded: bool = False  # the reader must ask to see it
     has_answers: bool = False  # its files give answers away, and so does the block itself if it is folded
 

@@ -16,6 +16,7 @@ def fitted(html: str) -> str:
     soup: Any = BeautifulSoup(html, "html.parser")
     for table in soup("table"):
         table.wrap(soup.new_tag("div", attrs={"class": "scrolls"}))
+        _raise_index_names(table)
         if len(table.select("thead tr")) != 1 or table.select("[rowspan], thead [colspan]"):
             continue
         heads = table.select("thead th")
@@ -28,6 +29,15 @@ def fitted(html: str) -> str:
                 for head, cell in zip(heads, row, strict=True):
                     cell["data-heading"] = head.text
     return str(soup)
+
+
+def _raise_index_names(table: Any) -> None:
+    """A Styler gives them a row of their own, beneath the other headings."""
+    rows = table.select("thead tr")
+    if len(rows) == 2 and rows[1].select(".index_name") and not rows[0].select(".index_name"):
+        for blank, name in zip(rows[0].select(".blank"), rows[1].select(".index_name"), strict=False):
+            blank.replace_with(name)
+        rows[1].decompose()
 
 
 def _least_width(cell: Any) -> float:
