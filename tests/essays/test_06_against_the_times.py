@@ -52,6 +52,7 @@ def test_scowl_60_is_first_in_every_year_and_nearest_in_score(known):
 def test_the_unjudged_words_of_the_richest_bee_mostly_need_e_and_r(known):
     words = bee.solve("N/AEGIRT", known("times-like")).word
     unjudged = words[~words.isin(times.verdicts(known("scowl-60"), times.load_archive()).word)]
+    assert words.isin(times.answers(times.load_archive()).word).sum() == 114  # as notebook 11 says
     assert len(unjudged) == 296 - 114 and unjudged.map(set("er").issubset).mean() > 0.8
 
 

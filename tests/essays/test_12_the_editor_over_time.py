@@ -51,6 +51,11 @@ def test_the_years(whole):
     assert len(whole["to_come"]) == 6431
 
 
+def test_half_of_the_unused_hives_have_a_familiar_pangram(whole):
+    familiar = bee.survey(load_words("scowl-35")).letters
+    assert round(len(whole["unused"].intersection(familiar)) / len(whole["unused"]), 1) == 0.5
+
+
 def test_the_hives_left_in_times_like(whole, known):
     bees = whole["usual"](bee.survey(known("times-like"), bee.TIMES))
     left = bees[~bees.letters.isin(whole["puzzles"].letters)]

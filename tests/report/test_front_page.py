@@ -25,7 +25,7 @@ def test_ours_has_two_puzzles_a_few_findings_the_verdict_and_a_card_for_each_not
     assert 3 <= len(index.select(".headlines li")) <= 6 and len(index.select(".verdict li")) == 6
     cards = index.select(".cards article")
     assert len(cards) == len(find_notebooks())
-    assert all(card.img and card.h3.text.endswith("?") and len(card("p")) == 1 for card in cards)
+    assert all(card.img and card.h3.text.endswith("?") and len(card.select("p:not(.about)")) == 1 for card in cards)
     assert [word for word in ("F1", "Zipf", "alibrat") if word in index.text] == []
 
 

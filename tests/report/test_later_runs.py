@@ -23,7 +23,7 @@ def files(folder):
 
 
 def listed(page, heading):
-    return [link.text for line in main_of(page).select(".downloads") if heading in line.text for link in line("a")]
+    return [link.text for line in main_of(page).select(".download") if heading in line.text for link in line("a")]
 
 
 def test_a_readers_notebook_run_again(tmp_path, monkeypatch, capsys):

@@ -108,8 +108,9 @@ def test_the_pages_of_a_later_released_report_are_kept(tmp_path, release, versio
     save(tmp_path / "mine/10_new.ipynb", new_markdown_cell("# New"))
     build_report(out, only=["10"], notebooks=tmp_path / "mine")
     before, after = (BeautifulSoup((site / "02_jukebox.html").read_text("utf-8"), "html.parser") for site in (old, out))
-    for part in ("td", ".finding", ".highlight", "figure img", ".downloads a"):
+    for part in ("td", ".finding", ".highlight", "figure img"):
         assert after.select(part) == before.select(part) != []
+    assert {link["href"] for link in after("a", download=True)} == {link["href"] for link in before("a", download=True)}
     assert before.select_one(".finding").text in text(out / "index.html") and dead_links(out) == []
     assert all((out / "charts" / path.name).read_bytes() == path.read_bytes() for path in old.glob("charts/*"))
 

@@ -77,7 +77,7 @@ def test_the_site_names_its_lists_and_what_it_lacks(tmp_path, monkeypatch):
         notice = main_of(tmp_path / name).select_one(".notice")
         assert "made without the archive of the Times's puzzles." in notice.text
         assert notice.a["href"] == "docs/data.html#fetched"
-    for name in ("a.html", "gallery.html"):
+    for name in ("a.html", "index.html", "gallery.html"):
         assert "Made with Unix and <b>.txt." in main_of(tmp_path / name).text
 
     site_of(tmp_path, {"a.ipynb": cells}, missing="times-archive")

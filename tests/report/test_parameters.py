@@ -126,7 +126,7 @@ print(WISHES, open(A).read(), TWICE, B, WORDS, EXPORT)
     cell = nbformat.read(tmp_path / "site/notebooks/01.ipynb", 4).cells[1].source
     assert "(1, 2) beside 8 a.txt ['list.txt']" in page.text and page.select_one(".highlight").text.strip() == cell
     assert "NOTE = '<b>secret'; size: int = 4  # how many" in cell and "= ['list.txt'], False, None" in cell
-    assert "Parameters changed for this page: NOTE, size, WISHES, A, B and WORDS." in page.text
+    assert "Parameters changed: NOTE, size, WISHES, A, B and WORDS." in page.text
     assert index.h1.text == "A<i>" and "secret" not in str(index) and not page("b")
     assert all(one.find("a", href="charts/deep/a%20%231.dat") for one in (page, gallery))
     files = [path for path in (tmp_path / "site").rglob("*") if path.is_file()]
@@ -145,5 +145,8 @@ def test_our_notebooks_read_paths_from_the_shell_and_need_no_fetch_with_an_archi
     page = main_of(
         build_report("site", only=["06"], parameters={"ARCHIVE": "days.json"}).with_name("06_against_the_times.html")
     )
-    assert "The archive has 40 puzzles" in page.text and page.select(".finding")
-    assert page.find("a", href="charts/scowl-60-calibrated-cleaned.txt") and "made without ENABLE" in page.p.text
+    assert "40 puzzles" in page.text and page.select(".finding")
+    assert (
+        page.find("a", href="charts/scowl-60-calibrated-cleaned.txt")
+        and "made without ENABLE" in page.select_one(".notice").text
+    )
