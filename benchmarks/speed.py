@@ -77,7 +77,7 @@ def labels_and_survey() -> tuple[Work, Work]:
 
 def inflected_and_plain() -> tuple[Work, Work]:
     def afresh(name: str) -> object:
-        load._bundled.cache_clear()
+        load._known.cache_clear()
         return load_words(name)
 
     return partial(afresh, "wordnet-inflected"), partial(afresh, "wordnet")

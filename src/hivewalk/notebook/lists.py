@@ -66,7 +66,7 @@ def load_list(sources: Any) -> WordList:
 
 def _version(words: WordList) -> str:
     """It tells apart lists of one name, by their words alone."""
-    return sha256("\n".join(sorted(words.words)).encode()).hexdigest()[:12]
+    return sha256("\n".join(words.words).encode()).hexdigest()[:12]
 
 
 def given_words(name: str, value: Any, like: WordList) -> WordList:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from io import BytesIO
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -14,6 +15,7 @@ from IPython import get_ipython
 from IPython.display import display
 from matplotlib.figure import Figure
 from pandas.io.formats.style import Styler
+from PIL import Image
 
 import hivewalk.charts as charts
 import hivewalk.publish as publish
@@ -234,9 +236,9 @@ class Show:
             return
         if self.folder is not None:
             png = publish.save(figure, caption, self.folder, stem, ["blog", "slide"])[0].read_bytes()
-            bundle, metadata = publish.png_bundle(png, caption.alt)
+            bundle, metadata = publish.chart_bundle(Image.open(BytesIO(png)), caption.alt)
         elif get_ipython():
-            bundle, metadata = publish.png_bundle(publish.preview(figure, caption), caption.alt)
+            bundle, metadata = publish.chart_bundle(publish.preview(figure, caption), caption.alt)
         else:
             bundle, metadata = {"text/plain": f"<Picture: {caption.alt}>"}, {}
         display(bundle, raw=True, metadata=metadata | {"hivewalk": {"name": stem, "title": title}})

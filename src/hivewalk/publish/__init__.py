@@ -9,7 +9,7 @@ from hivewalk.publish.figures import figure_of
 from hivewalk.publish.files import file_stem, remove_ours, write_export, write_files
 from hivewalk.publish.frame import SizeLike
 from hivewalk.publish.old_exports import as_written_now
-from hivewalk.publish.pictures import PICTURES, metadata, picture, picture_bundle, png_bundle
+from hivewalk.publish.pictures import PICTURES, chart_bundle, metadata, picture, picture_bundle, pixels_of
 from hivewalk.publish.records import Kind, digest
 from hivewalk.publish.saving import export, preview, save
 from hivewalk.publish.sources import Source, source_line

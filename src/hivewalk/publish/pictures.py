@@ -28,16 +28,24 @@ def metadata(kind: str) -> dict[str, Any]:
 
 def picture(figure: Figure, kind: str, dpi: float, page: Bbox | None = None) -> bytes:
     """The whole figure, or the `page` in inches; on its own background, unless `savefig.transparent` is set."""
-    content = io.BytesIO()
     options: dict[str, Any] = {"pil_kwargs": {"compress_level": 3}} if kind == "png" else {}
+    return _saved(figure, format=kind, dpi=dpi, bbox_inches=page, metadata=metadata(kind), **options).getvalue()
+
+
+def pixels_of(figure: Figure, dpi: float, page: Bbox | None = None) -> Image.Image:
+    """As `picture`, for the screen. It goes by way of TIFF, which spends no time on compression."""
+    return Image.open(_saved(figure, format="tiff", dpi=dpi, bbox_inches=page))
+
+
+def _saved(figure: Figure, **options: Any) -> io.BytesIO:
+    content = io.BytesIO()
     with matplotlib.rc_context({"savefig.bbox": "standard", "savefig.facecolor": "auto"}):
-        figure.savefig(content, format=kind, dpi=dpi, bbox_inches=page, metadata=metadata(kind), **options)
-    return content.getvalue()
+        figure.savefig(content, **options)
+    return content
 
 
-def png_bundle(png: bytes, alt: str) -> Bundle:
+def chart_bundle(image: Image.Image, alt: str) -> Bundle:
     """It is shown at 100 pixels to the inch."""
-    image = Image.open(io.BytesIO(png))
     return picture_bundle(image, alt, width=round(100 * image.width / image.info["dpi"][0]))
 
 

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pandas as pd
 from matplotlib.figure import Figure
+from PIL import Image
 
 from hivewalk.errors import BadTypeError
 from hivewalk.publish.captions import Caption, caption_of
 from hivewalk.publish.figures import figure_of
 from hivewalk.publish.files import file_stem, write_export
 from hivewalk.publish.frame import SizeLike, framed
-from hivewalk.publish.pictures import PICTURES, SCREEN_DPI, picture
+from hivewalk.publish.pictures import PICTURES, SCREEN_DPI, picture, pixels_of
 from hivewalk.publish.records import digest, read_record
 from hivewalk.publish.sources import Source
 from hivewalk.publish.tables import as_csv
@@ -37,9 +38,9 @@ def export(
     return save(figure, caption, Path(folder).expanduser(), stem, [size])
 
 
-def preview(figure: Figure, caption: Caption) -> bytes:
+def preview(figure: Figure, caption: Caption) -> Image.Image:
     with framed(figure, caption, "blog") as (page, _):
-        return picture(figure, "png", SCREEN_DPI, page)
+        return pixels_of(figure, SCREEN_DPI, page)
 
 
 def save(figure: Figure, caption: Caption, folder: Path, stem: str, sizes: list[SizeLike]) -> list[Path]:

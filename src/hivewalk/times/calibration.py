@@ -1,6 +1,7 @@
 """Correcting a dictionary by the editor's verdicts, and judging the result on later puzzles."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 
 import numpy as np
 import pandas as pd
@@ -43,7 +44,7 @@ def calibrate(words: Iterable[str], archive: pd.DataFrame) -> WordList:
     latest = pd.DataFrame({"accepted": played.accepted, "listed": played.offered[0]}).groupby(played.word).last()
     added = played.words[latest.index[latest.accepted & ~latest.listed]]
     refused = set(played.words[latest.index[latest.listed & ~latest.accepted]])
-    kept = tuple(sorted([*(word for word in words if word not in refused), *added]))
+    kept = tuple(sorted([*filterfalse(refused.__contains__, words), *added]))
     note = f"Calibrated on {len(archive):,} puzzles, which added {len(added):,} words."
     return WordList(kept, f"{words.name} calibrated", {"refused by the Times": len(refused)}, (note,))
 

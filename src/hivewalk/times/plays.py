@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain, product
+from functools import cache, partial
+from itertools import chain, product, starmap
 
 import numpy as np
 import pandas as pd
@@ -28,13 +28,22 @@ class Plays:
     offered: list[NDArray[np.bool_]]  # for each list, whether it has the word
 
 
+@dataclass(frozen=True)
+class _LetterSets:
+    """The sets of letters that each puzzle's answers can have, as masks."""
+
+    masks: pd.Index  # each once
+    choices: NDArray[np.intp]  # a row for each puzzle, of positions in `masks`
+
+
 def plays(lists: Iterable[WordList], archive: pd.DataFrame) -> Plays:
     check_archive(archive)
-    letters = np.array(list(map(_center_first, archive.letters, archive.center)), "U1").reshape(-1, TIMES.size)
+    bees = tuple(zip(archive.letters.tolist(), archive.center.tolist(), strict=True))
     answers = list(chain.from_iterable(archive.answers))
-    fitting = [_fitting(words, letters) for words in lists]
+    letter_sets = cache(partial(_letter_sets, bees))  # most lists have the same alphabet
+    fitting = [_fitting(words, letter_sets(words.alphabet)) for words in lists]
     words = WordList(tuple(sorted(set(answers).union(*fitting))), "playable")
-    puzzle, word = _solved(words, letters)
+    puzzle, word = _solved(words, letter_sets(words.alphabet))
 
     position = {one: row for row, one in enumerate(words)}
     puzzle_of_answer = np.arange(len(archive)).repeat([len(some) for some in archive.answers])
@@ -50,25 +59,32 @@ def _center_first(letters: str, center: str) -> tuple[str, ...]:
     return bee.center, *bee.letters.replace(bee.center, "")
 
 
-def _letter_sets(words: WordList, letters: NDArray[np.str_]) -> NDArray[np.uint64]:
-    """For each puzzle, the masks that its answers can have. A mask is 0 if the list lacks one of its letters."""
+def _letter_sets(bees: tuple[tuple[str, str], ...], alphabet: str) -> _LetterSets:
+    """A mask is 0 if the alphabet lacks one of its letters."""
+    letters = np.array(list(starmap(_center_first, bees)), "U1").reshape(-1, TIMES.size)
     bits = np.zeros(letters.shape, np.uint64)
-    for letter in words.alphabet:
-        bits[letters == letter] = words.letter_index.mask(letter)
+    for place, letter in enumerate(alphabet):
+        bits[letters == letter] = 1 << place
     masks = bits @ _CHOICES.T
-    return masks * (np.bitwise_count(masks) == _CHOICES.sum(axis=1))
+    masks *= np.bitwise_count(masks) == _CHOICES.sum(axis=1)
+    choices, distinct = pd.factorize(masks.ravel())
+    return _LetterSets(pd.Index(distinct), choices.reshape(masks.shape))
 
 
-def _fitting(words: WordList, letters: NDArray[np.str_]) -> set[str]:
+def _fitting(words: WordList, sets: _LetterSets) -> set[str]:
     """The few words of a list that fit any of the puzzles."""
     index = words.letter_index
-    fits = pd.Index(index.masks).isin(_letter_sets(words, letters).ravel()) & (index.lengths >= TIMES.min_length)
+    fits = (sets.masks.get_indexer(pd.Index(index.masks)) >= 0) & (index.lengths >= TIMES.min_length)
     return {words.words[row] for row in np.flatnonzero(fits).tolist()}
 
 
-def _solved(words: WordList, letters: NDArray[np.str_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def _solved(words: WordList, sets: _LetterSets) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The positions of a puzzle and of a word, for each word that fits each puzzle."""
-    wanted = pd.DataFrame({"mask": _letter_sets(words, letters).ravel()})
-    wanted["puzzle"] = wanted.index // len(_CHOICES)
-    pairs = wanted.merge(pd.DataFrame({"mask": words.letter_index.masks, "word": np.arange(len(words))}))
-    return np.divmod(np.sort(pairs.puzzle * len(words) + pairs.word), max(len(words), 1))
+    set_of_word = sets.masks.get_indexer(pd.Index(words.letter_index.masks))
+    by_set = np.argsort(set_of_word)
+    bounds = np.searchsorted(set_of_word[by_set], np.arange(len(sets.masks) + 1))
+    firsts, sizes = bounds[sets.choices], np.diff(bounds)[sets.choices]  # of each choice's words, in `by_set`
+    puzzle = np.arange(len(sizes)).repeat(sizes.sum(axis=1))
+    earlier = sizes.cumsum() - sizes.ravel()
+    word = by_set[np.arange(len(puzzle)) + (firsts.ravel() - earlier).repeat(sizes.ravel())]
+    return np.divmod(np.sort(puzzle * len(words) + word), max(len(words), 1))

@@ -1,7 +1,9 @@
 """Tables that describe words, and word lists side by side."""
 
 from collections.abc import Callable, Iterable
+from itertools import combinations
 
+import numpy as np
 import pandas as pd
 
 from hivewalk.credits import credited
@@ -31,6 +33,9 @@ def cleaning(lists: Iterable[WordList]) -> pd.DataFrame:
 def overlap(lists: Iterable[WordList]) -> pd.DataFrame:
     """For each ordered pair: dictionary, other, shared (words in both), share (of the first's words)."""
     lists = list(lists)
-    sets = [(words.name, set(words.words)) for words in lists]
-    rows = [(a, b, n := len(ours & theirs), n / max(len(ours), 1)) for a, ours in sets for b, theirs in sets]
+    sets = [set(words.words) for words in lists]
+    shared = np.diag([len(words) for words in lists])
+    for i, j in combinations(range(len(lists)), 2):
+        shared[i, j] = shared[j, i] = len(sets[i] & sets[j])
+    rows = [(lists[i].name, lists[j].name, n, n / max(len(lists[i]), 1)) for (i, j), n in np.ndenumerate(shared)]
     return _table(rows, lists, dictionary="str", other="str", shared="int64", share="float64")

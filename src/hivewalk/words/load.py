@@ -52,7 +52,7 @@ def load_words(
 
     if is_known:
         label = str(source).lower()
-        words = (_known if KNOWN[label].needs else _bundled)(label, capitals, alphabet)
+        words = _known(label, capitals, alphabet, KNOWN[label].version())
         IN_USE.add(name or label)
         CREDITS[credit(label)] = None
         return words.named(name) if name else words
@@ -117,13 +117,12 @@ def _check_names_are_few(label: str, entries: Entries, cleaned: Cleaned, alphabe
         )
 
 
-def _known(name: str, capitals: str, alphabet: str | None) -> WordList:
+@lru_cache(maxsize=32)
+def _known(name: str, capitals: str, alphabet: str | None, _version: object) -> WordList:
+    """A WordList cannot be changed, so a re-run can have the same one, until its files change."""
     with behind_the_scenes():
         cleaned = clean(KNOWN[name].read(), capitals, alphabet)
     return WordList(tuple(cleaned.words), name, cleaned.dropped, (f"This is {KNOWN[name].about}.", *cleaned.notes))
-
-
-_bundled = lru_cache(maxsize=32)(_known)  # a WordList cannot be changed, so a re-run can have the same one
 
 
 def find_file(source: str | os.PathLike[str]) -> Path:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Set
 from copy import copy
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from os import PathLike
 from typing import Any, NoReturn, overload
 
@@ -97,8 +98,7 @@ class WordList(Set[str]):
         return self._combined("-", other, self._without(other))
 
     def _without(self, other: "WordList") -> tuple[str, ...]:
-        unwanted = set(other.words)
-        return tuple(word for word in self.words if word not in unwanted)
+        return tuple(filterfalse(set(other.words).__contains__, self.words))
 
     def _combined(self, sign: str, other: "WordList", words: Iterable[str]) -> "WordList":
         names = [f"({n})" if any(f" {s} " in n for s in "|&-") else n for n in (self.name, other.name)]

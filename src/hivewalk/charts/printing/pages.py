@@ -16,7 +16,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties, findfont, get_font
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
 from hivewalk.errors import BadValueError
 from hivewalk.prose import visible
@@ -28,6 +28,7 @@ from hivewalk.publish import (
     metadata,
     picture,
     picture_bundle,
+    pixels_of,
     shortened,
     text_width,
     wrap,
@@ -68,7 +69,7 @@ class Sheet:
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         """Only the puzzle, so that a glance gives nothing away."""
         with for_print():
-            page = Image.open(io.BytesIO(picture(self.pages[0], "png", 90))).convert("RGB")
+            page = pixels_of(self.pages[0], 90).convert("RGB")
         alt = f"{_named(self.title, self.letters)}: the {'puzzle' if self.letters else 'first'} page."
         return picture_bundle(ImageOps.expand(page, 2, GREY), alt, width=520)
 

@@ -1,6 +1,6 @@
 """The dictionaries that `load_words` knows by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -23,6 +23,7 @@ class Dictionary:
     read: Callable[[], list[str]]
     needs: tuple[str, ...] = ()  # the fetched data that it is made from, which may change. Any one will do
     is_basic: bool = True  # otherwise `dictionaries` lists it only when asked for everything
+    version: Callable[[], Hashable] = tuple  # it changes whenever the fetched data does
 
     @property
     def is_installed(self) -> bool:
@@ -39,14 +40,22 @@ def _hunspell() -> list[str]:
         return hunspell.expand(archive.read("en_US.dic"), archive.read("en_US.aff")).items
 
 
-def _enable() -> list[str]:
+def _enable_bytes() -> bytes:
     if not fetched(ENABLE_FILE).is_file():
         raise NotFetchedError("ENABLE is not installed. Run `hivewalk fetch enable` to download it.", name="enable")
-    return fetched(ENABLE_FILE).read_text(encoding="utf-8").split()
+    return fetched(ENABLE_FILE).read_bytes()
+
+
+def _enable() -> list[str]:
+    return _enable_bytes().decode().split()
 
 
 def _times_like() -> list[str]:
     return resolve_name("hivewalk.times.calibration:times_like")()  # by name, since `times` imports this package
+
+
+def _archive_version() -> Hashable:
+    return resolve_name("hivewalk.times.sources:fetched_contents")()
 
 
 class _Catalogue(dict[str, Dictionary]):
@@ -61,7 +70,7 @@ class _Catalogue(dict[str, Dictionary]):
 _BRITISH = partial(scowl.entries, 60, scowl.BRITISH)
 KNOWN = _Catalogue(
     {
-        "enable": Dictionary("ENABLE, a word-game list", _enable, needs=(ENABLE_FILE,)),
+        "enable": Dictionary("ENABLE, a word-game list", _enable, needs=(ENABLE_FILE,), version=_enable_bytes),
         "unix": Dictionary("/usr/share/dict/words, as in Debian 12", _unix),
         "wordnet": Dictionary("WordNet 3.0 headwords", wordnet.lemmas),
         "wordnet-inflected": Dictionary("WordNet 3.0 with the inflections found in SCOWL", wordnet.with_inflections),
@@ -69,7 +78,15 @@ KNOWN = _Catalogue(
     }
     | {f"scowl-{n}": Dictionary(f"SCOWL up to size {n}", partial(scowl.entries, n)) for n in scowl.DIAL}
     | {"scowl-60-british": Dictionary("SCOWL up to size 60, with British spellings", _BRITISH, is_basic=False)}
-    | {"times-like": Dictionary("SCOWL-60, corrected by the Times's puzzles", _times_like, _ARCHIVE, False)}
+    | {
+        "times-like": Dictionary(
+            "SCOWL-60, corrected by the Times's puzzles",
+            _times_like,
+            needs=_ARCHIVE,
+            is_basic=False,
+            version=_archive_version,
+        )
+    }
 )
 
 
