@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -133,10 +134,16 @@ def recorded_proof(board: nx.Graph, words: Iterable[str], rules: Rules = SIX) ->
     words = checked_words(board, words, rules)
     asked = question(board, words, rules)
     for path in sorted((bundled("data") / "proofs").glob("*.json")):
-        if (proof := read_record(path)).question == asked and proof.finished:
+        if (proof := _bundled_record(path, path.read_bytes())).question == asked and proof.finished:
             check_scores(proof, words, path)
             return proof
     return None
+
+
+@lru_cache(16)
+def _bundled_record(path: Path, _contents: bytes) -> Proof:
+    """Parsed again only if the file has changed, since each `recorded_proof` goes through them all."""
+    return read_record(path)
 
 
 def check_scores(proof: Proof, words: WordList, path: Path) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from hivewalk.lattice.search import kernels
 from hivewalk.lattice.search.bits import Ints
-from hivewalk.lattice.search.problem import FREE, Problem
+from hivewalk.lattice.search.problem import END, FREE, Problem
 from hivewalk.lattice.search.required import as_pins
 from hivewalk.lattice.search.workers import Workers, progress_bar
 
@@ -35,7 +35,7 @@ def run_all(
     weights = np.sqrt(problem.frequency + 1)  # common letters are tried more often, but rare ones are not starved
     tries, spelling = weights.copy(), _spelling(problem, required)
     if required:  # however rare its letters, a broken word must be able to get them back
-        needed = spelling[spelling != kernels.END]
+        needed = spelling[spelling != END]
         tries[needed] = np.maximum(tries[needed], tries.mean())
     fallback = as_pins(problem, placement) if placement else problem.pinned
 
@@ -77,4 +77,4 @@ def holding(problem: Problem, required: Sequence[str], letterings: list[str]) ->
 
 
 def _spelling(problem: Problem, words: Sequence[str]) -> Ints:
-    return np.array([n for word in words for n in (*map(problem.alphabet.index, word), kernels.END)], np.int64)
+    return np.array([n for word in words for n in (*map(problem.alphabet.index, word), END)], np.int64)

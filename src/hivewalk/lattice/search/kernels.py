@@ -6,15 +6,15 @@ from numba import uint64
 from numpy.typing import NDArray
 
 from hivewalk.lattice.search.bits import ALL, ONE, ZERO, Bits, Ints, bit, compiled, inlined, size_of, ulowest, usize_of
+from hivewalk.lattice.search.problem import END, ENDING, FIRST_CHILD, ONWARD
 
 HOT, COLD = 0.05, 0.01  # temperatures at the start and the end of a run, as shares of the score
 LINES_HOT, LINES_COLD = 0.4, 0.15  # and of a run that moves lines, as shares of the words to a line
 LETTER_STEPS = 0.15  # the share of that run's steps that change a letter, if both letters and lines can change
-END = -1  # follows each word, in an array of words' letters
 ROAMING = 0.85  # the share of a run in which the required words may be broken
 PRICE_STEP = 1.002
-ENDING, ONWARD, FIRST_CHILD = range(3)  # the columns of a trie
-PREFIX, CIRCLES, TO_TRY = range(3)  # and of the scorer's queue
+PREFIX, CIRCLES, TO_TRY = range(3)  # the columns of the scorer's queue
+MEMORY = 4096  # letterings whose scores a run keeps
 
 
 @compiled
@@ -135,13 +135,15 @@ def anneal(
 
     Step i changes a free circle to proposals[i], or swaps two, as dice[i] decides. A worse lettering is kept with
     a chance that depends on the share of the score lost, so one schedule suits small scores and large.
-    The run cools as it uses up its steps or its work, whichever goes faster.
+    The run cools as it uses up its steps or its work, whichever goes faster. A cool run tries the same few letterings
+    again and again, so recent scores are remembered. Their work still counts, so the memory changes no result.
 
     A required word can move only by coming apart, so breaks are allowed, at a price that rises while the words are
     broken and falls while they are whole. Such a run ends by going back to its best and polishing it, words whole.
     """
     queue, scratch = _workspace(trie)
     trial, options, holders = letters.copy(), np.empty(len(moves), np.uint64), np.empty(64, np.uint64)
+    seen, results = np.full((MEMORY, len(letters)), END, np.int64), np.empty((MEMORY, 2), np.int64)
     best_score = -1
     if not breaks(moves, best, required, holders):
         best_score = scored(trie, moves, _as_options(best, options), queue, scratch)[0]
@@ -165,7 +167,11 @@ def anneal(
         now_broken = breaks(moves, trial, required, holders)
         if now_broken and not roaming:
             continue
-        new, cost = scored(trie, moves, _as_options(trial, options), queue, scratch)
+        slot = _slot_of(trial)
+        if not _is_same(seen[slot], trial):
+            seen[slot] = trial
+            results[slot] = scored(trie, moves, _as_options(trial, options), queue, scratch)
+        new, cost = results[slot, 0], results[slot, 1]
         work += cost
         is_better = new > best_score if target < 0 else abs(new - target) < abs(best_score - target)
         if not now_broken and (is_better or best_score < 0):
@@ -175,6 +181,22 @@ def anneal(
         if gain / temperature + price * (broken - now_broken) >= np.log(dice[step, 3]):
             letters[:], score, broken = trial, new, now_broken
     return best_score
+
+
+@inlined
+def _slot_of(letters: Ints) -> int:
+    code = 0
+    for letter in letters:
+        code = code * 1_000_003 + letter
+    return (code ^ code >> 17) % MEMORY
+
+
+@inlined
+def _is_same(these: Ints, those: Ints) -> bool:
+    differences = 0
+    for circle in range(len(these)):
+        differences |= these[circle] ^ those[circle]
+    return differences == 0
 
 
 @compiled

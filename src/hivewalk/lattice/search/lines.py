@@ -12,7 +12,6 @@ from itertools import combinations, pairwise, product
 
 import networkx as nx
 import numpy as np
-from numpy.typing import NDArray
 
 from hivewalk.arguments import whole_number
 from hivewalk.lattice.boards import lettered, typed_letters
@@ -51,11 +50,10 @@ def best_lines(
     words = checked_words(nx.Graph(), words, rules)
     blank = nx.empty_graph(min(circles, len(words.alphabet) or 1) if letters is None else len(fixed))
     problem = pose(blank, words, rules, dict(enumerate(fixed)), True)
-    spellings = _spellings(problem)
 
     with Workers(None) as workers:
         seeds = np.random.SeedSequence(seed).spawn(runs)
-        boards = workers.run(lambda one: _run(problem, spellings, lines, np.random.default_rng(one)), seeds)
+        boards = workers.run(lambda one: _run(problem, lines, np.random.default_rng(one)), seeds)
     if workers.interrupted:
         raise KeyboardInterrupt
     if max(score for _, score in boards) < _FEW:
@@ -66,18 +64,7 @@ def best_lines(
     return _walked(solve(best, words, rules).walk)
 
 
-def _spellings(problem: Problem) -> NDArray[np.int64]:
-    """A row for each word, with the numbers of its letters, and then END."""
-    from hivewalk.lattice.search.kernels import END
-
-    number = {letter: i for i, letter in enumerate(problem.alphabet)}
-    lengths = np.array(list(map(len, problem.words)), np.int64)
-    rows = np.full((len(lengths), lengths.max(initial=0)), END, np.int64)
-    rows[np.arange(rows.shape[1]) < lengths[:, None]] = [number[letter] for letter in "".join(problem.words)]
-    return rows
-
-
-def _run(problem: Problem, spellings: NDArray[np.int64], lines: int, rng: np.random.Generator) -> tuple[nx.Graph, int]:
+def _run(problem: Problem, lines: int, rng: np.random.Generator) -> tuple[nx.Graph, int]:
     """One run's best board, and its score."""
     from hivewalk.lattice.search.kernels import anneal_lines
 
@@ -87,7 +74,7 @@ def _run(problem: Problem, spellings: NDArray[np.int64], lines: int, rng: np.ran
     pairs = rng.permutation(np.array(list(combinations(range(circles), 2)), np.int64).reshape(-1, 2))
     lines = min(lines, len(pairs))
     proposals = rng.choice(len(odds), STEPS, p=odds**0.5 / sum(odds**0.5))
-    words = (problem.trie, spellings, problem.word_masks)
+    words = (problem.trie, problem.spellings, problem.word_masks)
     score = anneal_lines(*words, problem.moves, letters, is_free, pairs, lines, rng.random((STEPS, 4)), proposals)
 
     names = problem.decode(letters)

@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from hivewalk.errors import BadValueError, NoPuzzleError
 from hivewalk.lattice.boards import as_letter, moves
 from hivewalk.lattice.rules import Rules
-from hivewalk.words import MAX_ALPHABET, WordList, index_letters
+from hivewalk.words import MAX_ALPHABET, WordList
 
 MAX_CIRCLES = 64
 FREE = -1
+END = -1  # follows each word, in an array of words' letters
+ENDING, ONWARD, FIRST_CHILD = range(3)  # the columns of a trie
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +27,7 @@ class Problem:
     alphabet: str
     words: list[str]  # those that the rules allow, if they have no more letters than the board has circles
     frequency: NDArray[np.float64]  # of each letter in those words
+    spellings: NDArray[np.int64]  # see `_spellings`
     word_masks: NDArray[np.uint64]  # each one's letters
     trie: NDArray[np.uint64]  # see `_trie`
     moves: NDArray[np.uint64]  # for each circle, the circles that can come next
@@ -68,39 +71,45 @@ def pose(board: nx.Graph, words: WordList, rules: Rules, pins: Mapping[Hashable,
         )
     alphabet = "".join(sorted(letters, key=lambda letter: (-counts[letter], letter)))
 
-    index = index_letters(allowed)
-    masks = np.zeros(len(allowed), np.uint64)
-    for bit, letter in enumerate(index.alphabet):
-        masks |= (index.masks >> np.uint64(bit) & np.uint64(1)) << np.uint64(alphabet.index(letter))
+    spellings = _spellings(allowed, alphabet)
+    bits = np.where(spellings == END, 0, np.uint64(1) << spellings.astype(np.uint64))
     return Problem(
         alphabet=alphabet,
         words=allowed,
         frequency=np.array([counts[letter] for letter in alphabet], float),
-        word_masks=masks,
-        trie=_trie(allowed, alphabet),
+        spellings=spellings,
+        word_masks=np.bitwise_or.reduce(bits, axis=1),
+        trie=_trie(spellings),
         moves=np.array(moves(board, rules.may_stay), np.uint64),
         pinned=np.array([alphabet.index(pins[node]) if node in pins else FREE for node in board], np.int64),
         distinct=distinct,
     )
 
 
-def _trie(words: list[str], alphabet: str) -> NDArray[np.uint64]:
+def _spellings(words: list[str], alphabet: str) -> NDArray[np.int64]:
+    """A row for each word, with the numbers of its letters, and then END."""
+    number = {ord(letter): i for i, letter in enumerate(alphabet)}
+    lengths = np.array(list(map(len, words)), np.int64)
+    rows = np.full((len(lengths), lengths.max(initial=0)), END, np.int64)
+    rows[np.arange(rows.shape[1]) < lengths[:, None]] = bytearray("".join(words).translate(number), "ascii")
+    return rows
+
+
+def _trie(spellings: NDArray[np.int64]) -> NDArray[np.uint64]:
     """A row for each prefix of a longer word: the letters that end a word there, those that lead on, and the row
     of the first prefix that they lead to. The others follow it in order. Row 0 is the empty prefix."""
-    bit = {letter: 1 << i for i, letter in enumerate(alphabet)}
-    rows: list[tuple[int, int, int]] = []
-    level, depth = [words], 0
-    while level:
-        deeper: list[list[str]] = []
-        first = len(rows) + len(level)
-        for group in level:
-            ending, onward = 0, dict[int, list[str]]()
-            for word in group:
-                if len(word) == depth + 1:
-                    ending |= bit[word[depth]]
-                else:
-                    onward.setdefault(bit[word[depth]], []).append(word)
-            rows.append((ending, sum(onward), first + len(deeper)))
-            deeper += [onward[letter] for letter in sorted(onward)]
-        level, depth = deeper, depth + 1
-    return np.array(rows, np.uint64)
+    lengths = (spellings != END).sum(axis=1)
+    words = np.arange(len(spellings))  # those that reach this depth
+    prefix = np.zeros(len(words), np.int64)  # each one's row in this level
+    levels, size, total = [], 1, 1
+    for depth in range(max(spellings.shape[1], 1)):
+        letters = spellings[words, depth : depth + 1].ravel()
+        goes_on = lengths[words] > depth + 1
+        level = np.zeros((size, 3), np.uint64)
+        np.bitwise_or.at(level, (prefix, np.where(goes_on, ONWARD, ENDING)), np.uint64(1) << letters.astype(np.uint64))
+        children = np.bitwise_count(level[:, ONWARD])
+        level[:, FIRST_CHILD] = total + children.cumsum() - children
+        levels.append(level)
+        longer, prefix = np.unique((prefix * MAX_ALPHABET + letters)[goes_on], return_inverse=True)
+        words, size, total = words[goes_on], len(longer), total + len(longer)
+    return np.concatenate(levels)
