@@ -38,6 +38,14 @@ def test_the_real_history(whole, archive):
     assert credited(whole) == ["New York Times", "jonb108", "Edmiston"]
 
 
+def test_times_like_is_kept_until_the_archive_changes(data, write):
+    write(HISTORY, "times-history.txt")
+    before = load_words("times-like")
+    assert load_words("times-like") is before and "megaplex" in before
+    write(HISTORY.replace("megaplex", "megalpex").replace("MEGAPLEX", "MEGALPEX"), "times-history.txt")
+    assert "megalpex" in load_words("times-like") and "megaplex" not in load_words("times-like")
+
+
 def test_either_alone_is_the_archive_and_the_folder_wins(data, write):
     history = write(HISTORY, "times-history.txt")
     assert firsts() == ["game", "landmark"] and credited(times.load_archive()) == ["New York Times", "jonb108"]

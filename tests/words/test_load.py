@@ -39,8 +39,9 @@ def test_a_bundled_list_is_read_once_for_each_way_of_cleaning():
     assert load_words("scowl-35", name="mine").name == "mine" and words.name == "scowl-35"
 
 
-def test_a_fetched_list_is_read_afresh(write, tmp_path, monkeypatch):
+def test_a_fetched_list_is_kept_until_its_file_changes(write, tmp_path, monkeypatch):
     monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))
     for word in ("game", "glam"):
         write(word, "enable1.txt")
         assert list(load_words("enable")) == [word]
+        assert load_words("enable") is load_words("enable")

@@ -48,7 +48,7 @@ def framed(figure: Figure, caption: Caption, size: SizeLike) -> Iterator[tuple[B
     look: Any = {"font.family": model.get_fontfamily(), "text.color": model.get_color()} if model else {}
     with ExitStack() as undo, matplotlib.rc_context(SAVING | look):
         for title in titles:
-            change(undo, title, visible=False)
+            change(undo, title, visible=False, text="")  # matplotlib spends time placing even a hidden title
         mask_words(undo, figure)
         anchor_to_figure(undo, figure)
         engine = keep_layout(undo, figure)

@@ -70,8 +70,10 @@ def has_learnt(words: Iterable[str], archive: pd.DataFrame) -> bool:
     if len(archive) < _FEWEST_PUZZLES:
         return False
     with behind_the_scenes():
-        both = [as_wordlist(words).named("judged"), load_words("scowl-60")]
-        f1 = agreements(both, archive).set_index("dictionary").f1
+        judged, scowl = as_wordlist(words).named("judged"), load_words("scowl-60")
+        if judged.words == scowl.words:
+            return False
+        f1 = agreements([judged, scowl], archive).set_index("dictionary").f1
     yardstick = f1["scowl-60"]
     well_ahead = yardstick + _LEAD + _LUCK / len(archive) ** 0.5
     return bool(f1["judged"] > (well_ahead if yardstick > _LIKE_THE_TIMES else _ALL_BUT_PERFECT))

@@ -49,33 +49,37 @@ def plays(lists: Iterable[WordList], archive: pd.DataFrame) -> Plays:
     puzzle_of_answer = np.arange(len(archive)).repeat([len(some) for some in archive.answers])
     published = puzzle_of_answer * len(words) + np.fromiter(map(position.get, answers), np.intp)
     accepted = pd.Index(puzzle * len(words) + word).isin(published)
-    offered = [np.fromiter(map(some.__contains__, words), bool)[word] for some in fitting]
+    is_listed = np.zeros((len(fitting), len(words)), bool)
+    for row, some in zip(is_listed, fitting, strict=True):
+        row[np.fromiter(map(position.get, some), np.intp)] = True
+    offered = [row[word] for row in is_listed]
     return Plays(np.array(words.words, object), puzzle, word, accepted, offered)
 
 
 @cache  # a notebook solves the same few thousand puzzles again and again
-def _center_first(letters: str, center: str) -> tuple[str, ...]:
+def _center_first(letters: str, center: str) -> str:
     bee = Bee(letters, center)
-    return bee.center, *bee.letters.replace(bee.center, "")
+    return bee.center + bee.letters.replace(bee.center, "")
 
 
 def _letter_sets(bees: tuple[tuple[str, str], ...], alphabet: str) -> _LetterSets:
     """A mask is 0 if the alphabet lacks one of its letters."""
-    letters = np.array(list(starmap(_center_first, bees)), "U1").reshape(-1, TIMES.size)
+    text = "".join(starmap(_center_first, bees))
+    letters = np.frombuffer(text.encode("utf-32-le"), np.uint32).reshape(-1, TIMES.size)
     bits = np.zeros(letters.shape, np.uint64)
     for place, letter in enumerate(alphabet):
-        bits[letters == letter] = 1 << place
+        bits[letters == ord(letter)] = 1 << place
     masks = bits @ _CHOICES.T
     masks *= np.bitwise_count(masks) == _CHOICES.sum(axis=1)
     choices, distinct = pd.factorize(masks.ravel())
     return _LetterSets(pd.Index(distinct), choices.reshape(masks.shape))
 
 
-def _fitting(words: WordList, sets: _LetterSets) -> set[str]:
+def _fitting(words: WordList, sets: _LetterSets) -> list[str]:
     """The few words of a list that fit any of the puzzles."""
     index = words.letter_index
     fits = (sets.masks.get_indexer(pd.Index(index.masks)) >= 0) & (index.lengths >= TIMES.min_length)
-    return {words.words[row] for row in np.flatnonzero(fits).tolist()}
+    return [words.words[row] for row in np.flatnonzero(fits).tolist()]
 
 
 def _solved(words: WordList, sets: _LetterSets) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
