@@ -45,7 +45,7 @@ finding(f"{{NAME}} is first.")
 finding("This is second.")
 say("{SLUR} is masked.")
 show(charts.score_histogram(secret_code), "scores")
-show(pd.DataFrame({{"list": [NAME], "n": [1234]}}), "names", title=f"Of {{NAME}}")
+show(pd.DataFrame({{"list": [NAME, "c--e...d"], "n": [1234, 1]}}), "names", title=f"Of {{NAME}}")
 pd.DataFrame({{"one": list("aab"), "two": list("xyx"), "n": [1, 2, 3]}}).set_index(["one", "two"])"""
 DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 
@@ -77,7 +77,8 @@ def test_an_article_has_the_page_and_its_pictures_but_no_code(site):
 
 def as_typed(text):
     """Without a generator's curly quotes, or our full-width signs."""
-    return unicodedata.normalize("NFKC", re.sub("[“”]", '"', text).replace("\u2060", "")).strip()
+    plain = re.sub("[\uff01-\uff5e]", lambda sign: unicodedata.normalize("NFKC", sign[0]), text)
+    return re.sub("[“”]", '"', plain).replace("\u2060", "").strip()
 
 
 def test_the_credits_are_for_what_was_loaded(site):
@@ -131,7 +132,7 @@ def test_a_generator_builds_it_by_the_manuals_steps(generator, site, tmp_path):
     assert as_typed(main.h1.text) == 'A {{ title }}: "mine"' and main.sup.text == "7"
     assert [as_typed(one.text) for one in main("strong")] == [f"{NAME} is first.", "This is second.", f"Of {NAME}"]
     assert [[as_typed(cell.text) for cell in row(["th", "td"])] for row in main("tr")] == [
-        *[["list", "n"], [NAME, "1,234"]],
+        *[["list", "n"], [NAME, "1,234"], ["c--e...d", "1"]],
         *[["one", "two", "n"], ["a", "x", "1"], ["a", "y", "2"], ["b", "x", "3"]],
     ]
     assert not main("b") and not main("em") and "Or fewer." in main.select_one(".footnotes").text
@@ -140,3 +141,4 @@ def test_a_generator_builds_it_by_the_manuals_steps(generator, site, tmp_path):
     assert links == ["#more", "https://norvig.com/a_(b)"] and main.find(id="more") and "the next page" in main.text
     assert [(post / image["src"]).is_file() for image in main("img")] == [True, True]
     assert [image["alt"][:5] for image in main("img")] == ["A dot", "Half "] and not main("figcaption")
+    assert NAME in as_typed(main("img")[1]["alt"]).replace("&ldquo;", '"').replace("&rdquo;", '"')

@@ -8,11 +8,13 @@ import nbformat
 import pandas as pd
 import pytest
 import yaml
+from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell as prose, new_notebook, new_output, new_raw_cell
 from sites import main_of, shown
 
 from hivewalk.notebook.table_display import table_html
 from hivewalk.report import build_report, run
+from hivewalk.report.markdown_cells import as_html
 
 SLUR = codecs.decode("avttre", "rot13")
 
@@ -169,3 +171,46 @@ def test_an_output_that_needs_a_script_is_named_and_leaves_nothing(post, capsys,
     warning = capsys.readouterr().err
     assert "code cell 2, which ends `film`" in warning and f"left out of {where}." in warning
     assert body(files) == "Watch." and "Slider" not in page.text
+
+
+def test_front_matter_in_a_later_raw_cell_still_counts(post):
+    files, _ = post(prose("# Late"), new_raw_cell("---\ndraft: true\n---"))
+    assert files["index.md"] == '---\ntitle: "Late"\ndraft: true\n---\n'
+
+
+def test_pictures_in_the_front_matter_or_a_shortcode_go_with_it(post, tmp_path):
+    for name in ("cover.png", "hive.png", "private.txt"):
+        (tmp_path / "posts" / name).write_text(name)
+    front = new_raw_cell("---\nimages: [cover.png]\ntitle: private.txt\n---")
+    files, _ = post(front, prose('{{< figure src="hive.png" >}}'))
+    assert list(files) == ["index.md", "cover.png", "hive.png"]
+
+
+@pytest.mark.parametrize("second", ["    A B C", "1. Again"])
+@pytest.mark.parametrize("first", ["1. One", "x[^1]\n\n[^1]: A note."])
+def test_one_cell_does_not_run_on_into_the_next(post, first, second):
+    files, _ = post(prose(first), prose(second))
+    together = BeautifulSoup(as_html(body(files)), "html.parser")
+    assert not together.select("li pre") and all(len(one("li")) == 1 for one in together("ol"))
+    assert "A B C" not in "".join(one.text for one in together("li")) and "//" not in together.text
+
+
+@pytest.mark.parametrize(
+    ("cells", "warning"),
+    [
+        ([new_raw_cell("draft: true")], "raw cell that starts `draft: true`"),
+        ([prose("a[^1]\n\n[^1]: One"), prose("b[^1]\n\n[^1]: Two")], "2 footnotes are called [^1]"),
+        ([prose("[gone](gone.csv)")], "links to gone.csv"),
+        ([prose("[other][b]\n\n[b]: b.ipynb")], "links to b.ipynb"),
+        ([prose("[a](/a.csv) [b](../b/) [c](https://example.org/c.csv) [d](d.ipynb)"), new_raw_cell("")], ""),
+    ],
+)
+def test_what_is_lost_brings_a_warning(post, capsys, cells, warning):
+    post(*cells)
+    terminal = capsys.readouterr().err
+    assert warning in terminal and terminal.count("Warning") == bool(warning)
+
+
+def test_a_tag_that_removes_may_be_in_any_case(post):
+    files, page = post(prose("Private", metadata={"tags": ["Remove-Cell"]}))
+    assert "Private" not in files["index.md"] + page.text

@@ -80,5 +80,5 @@ def test_07_uses_it_if_it_is_there(known, monkeypatch, tmp_path):
     known("times-like")
     for name in ("Times-like", "SCOWL-60"):
         run = Run("07").all(until="centers-for-a-pangram")
-        assert f"bees from {name}" in run.text and run["for_print"].name == "unix"
+        assert f"bees in {name}" in run.text and run["for_print"].name == "unix"
         monkeypatch.setenv("HIVEWALK_DATA", str(tmp_path))

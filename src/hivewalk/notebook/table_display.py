@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from copy import copy
 from typing import Any
+from zlib import crc32
 
 import pandas as pd
 from pandas.io.formats.style import Styler
@@ -45,6 +46,8 @@ def table_bundle(table: Table, title: str, line: str) -> dict[str, str]:
     """A Styler keeps its own look. The source line is muted by its opacity, which suits any background."""
     if isinstance(table, Styler):
         html = _masked(copy(table).set_caption(as_html(title)) if title else table, "_repr_html_") or ""
+        parts = html.split(f"T_{table.uuid}")  # its id is random, and a re-run should give the same page
+        html = f"T_{crc32(''.join(parts).encode(errors='replace')):08x}".join(parts)
     else:
         html = table_html(table, title)
     if line := mask(line):

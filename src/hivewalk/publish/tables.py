@@ -60,7 +60,8 @@ def _inert(value: object) -> object:
 
 def as_markdown(text: str) -> str:
     """Text that stays text: to Markdown, and to the templates of Hugo, Jekyll and Quarto."""
-    return _LIST_MARKER.sub(r"\1\\", text.translate(_MARKDOWN))
+    escaped = _LIST_MARKER.sub(r"\1\\", text.translate(_MARKDOWN))
+    return re.sub(r"(?<=-)-|(?<=\.)\.", r"\\\g<0>", escaped)  # or -- and ... would become a dash and an ellipsis
 
 
 def _markdown(cells: Cells, title: str, source: str) -> str:

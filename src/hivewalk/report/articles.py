@@ -18,18 +18,12 @@ from hivewalk.prose import label, series
 from hivewalk.publish import as_markdown
 from hivewalk.report import converting, front_matter
 from hivewalk.report.linked_files import key_of, numbered, plain_name
-from hivewalk.report.links import is_our_page
+from hivewalk.report.links import readdressed
 from hivewalk.report.outputs import is_live
 from hivewalk.report.pages import Block, Page, lacking
 
 _INDEX = "index.md"
-_ADDRESSES = re.compile(
-    r"""(?P<code>(?P<fence>`+|~{3,}).+?(?P=fence))
-      | (?P<open>!?\[) (?P<words>(?:[^][]|\[[^][]*])*) (?P<middle>]\(\s*<?)
-        (?P<target>(?<=<)[^>]*|(?:[^\s()]|\([^\s()]*\))*) (?P<close>[^)]*\))
-      | (?P<before>^\ {0,3}\[[^]^][^]]*]:\ *|\b(?:src|href)=["']) (?P<address>(?<=["'])[^"']+|\S+)""",
-    re.VERBOSE | re.DOTALL | re.MULTILINE,
-)
+_CONTINUES = re.compile(r"[ \t]|[-*+] |\d+[.)] |\[\^")  # a line that may carry on a list or a footnote
 
 
 @dataclass
@@ -38,6 +32,7 @@ class _Bundle:
 
     site: Path
     files: dict[str, bytes] = field(default_factory=lambda: {_INDEX: b""})
+    lost: list[str] = field(default_factory=list)  # the paths that are linked, but are not among them
 
     def add(self, address: str, name: str = "") -> str:
         """A file of the site, or a picture that is embedded in its address. Gives the name that it gets."""
@@ -50,9 +45,12 @@ class _Bundle:
         return next(one for one in names if self.files.setdefault(one, content) == content)
 
 
-def write_article(page: Page, credits: Sequence[str], site: Path) -> None:
-    """`page.article` holds a folder of the page's name. `site` has the page's files."""
+def write_article(page: Page, credits: Sequence[str], site: Path) -> list[str]:
+    """`page.article` holds a folder of the page's name. `site` has the page's files. Gives any links that are dead."""
     bundle = _Bundle(site)
+    for key in map(key_of, front_matter.pictures_in(page.front_matter)):
+        if key in _linked(page):
+            bundle.add(_linked(page)[key], plain_name(key))
     blocks = [block for block in page.blocks if not block.is_notebook_only and not block.is_folded]
     parts = [_markdown(block, page, bundle).strip("\n") for block in blocks]
     if lacks := lacking([page]):
@@ -63,20 +61,24 @@ def write_article(page: Page, credits: Sequence[str], site: Path) -> None:
         parts += ["## Credits", "\n".join(f"- {as_markdown(one)}" for one in credits)]
 
     front = front_matter.written(page.front_matter, page.title, page.finding)
-    bundle.files[_INDEX] = ("\n\n".join(filter(str.strip, [front, *parts])) + "\n").encode(errors="replace")
+    bundle.files[_INDEX] = _joined([front, *parts]).encode(errors="replace")
     (file := site / page.article).parent.mkdir(exist_ok=True)
     with ZipFile(file, "w") as archive:
         for name, content in bundle.files.items():
             entry = ZipInfo(f"{file.stem}/{name}")  # with no date, so that its bytes do not vary
             entry.external_attr = 0o100644 << 16  # a plain file that anyone may read
             archive.writestr(entry, content, ZIP_DEFLATED)
+    return list(dict.fromkeys(bundle.lost))
+
+
+def _linked(page: Page) -> dict[str, str]:
+    return {key: file for block in page.blocks if block.kind == "prose" for key, file in block.downloads}
 
 
 def _markdown(block: Block, page: Page, bundle: _Bundle) -> str:
     match block.kind:
         case "prose":  # a footnote or a reference may lie in another cell than its use
-            elsewhere = {key: file for one in page.blocks if one.kind == "prose" for key, file in one.downloads}
-            return _readdressed(block.markdown, elsewhere | dict(block.downloads), bundle)
+            return _readdressed(block.markdown, _linked(page) | dict(block.downloads), bundle)
         case "verdict":
             return "\n".join(f"- To {as_markdown(one['use'])}: **{as_markdown(one['list'])}**" for one in page.verdict)
         case "finding":
@@ -97,22 +99,24 @@ def _whole_table(block: Block, bundle: _Bundle) -> str:
 
 
 def _readdressed(markdown: str, files: Mapping[str, str], bundle: _Bundle) -> str:
-    """A link to one of hivewalk's pages becomes text, since they do not come along. A linked file does."""
+    """A file that is linked comes along, under the same path if it can."""
 
     def address(old: str) -> str:
-        if (key := key_of(old)) not in files:
+        key = key_of(old)
+        if key not in files:
+            if re.fullmatch(r"[^/].*\.\w+", key) and not key.endswith(".html"):
+                bundle.lost.append(key)
             return old
         name = bundle.add(files[key], plain_name(key))
         return old if name == key.removeprefix("./") else quote(name) + "".join(old.partition("#")[1:])
 
-    def change(found: re.Match[str]) -> str:
-        if found["code"]:
-            return found[0]
-        if found["address"]:
-            return found["before"] + address(found["address"])
-        words = _ADDRESSES.sub(change, found["words"])  # which may be a picture
-        if is_our_page(found["target"]):
-            return words
-        return found["open"] + words + found["middle"] + address(found["target"]) + found["close"]
+    return readdressed(markdown, address)
 
-    return _ADDRESSES.sub(change, markdown)
+
+def _joined(parts: list[str]) -> str:
+    """An unused link definition, which shows as nothing, stops one cell's list or footnote from running on."""
+    text = ""
+    for part in filter(str.strip, parts):
+        would_run_on = text and _CONTINUES.match(text.rstrip().rpartition("\n")[2]) and _CONTINUES.match(part)
+        text += ("[//]: #\n\n" if would_run_on and not part.startswith("[^") else "") + part + "\n\n"
+    return text.removesuffix("\n")

@@ -11,6 +11,23 @@ from markdownify import MarkdownConverter
 from hivewalk.publish import as_markdown
 
 _TEMPLATE = re.compile(r"\{(?=[{%])")  # a site generator reads these even in code, where nothing can be escaped
+_MARKUP = re.compile(r"[\\[\]<{}@]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")  # an underscore within a word is none
+_PAIRED = "`*$~^"  # alone, each is only a sign
+_OPENS_A_BLOCK = re.compile(r"\d+[.)] |[-+*#|:%>]")
+
+
+def inert(text: str) -> str:
+    """For a description or alt text. Quarto reads those as Markdown, and Hugo as they stand, so no escape suits both.
+
+    Instead, a sign that Markdown would act on becomes its full-width twin.
+    """
+    text = _MARKUP.sub(lambda sign: _full_width(sign[0]), " ".join(text.split()))
+    text = "".join(_full_width(one) if one in _PAIRED and text.count(one) > 1 else one for one in text)
+    return "\u2060" + text if _OPENS_A_BLOCK.match(text) else text
+
+
+def _full_width(sign: str) -> str:
+    return chr(ord(sign) + 0xFEE0)
 
 
 def from_html(html: str, place: Callable[[str], str]) -> str:
@@ -25,8 +42,8 @@ def printed(text: str) -> str:
 
 def picture(address: str, alt: str) -> str:
     """Something invisible follows it: Quarto would make a lone picture's alt text into a caption."""
-    alt = " ".join(alt.split()).replace("'", "\u2019")  # Hugo would spell out "&rsquo;"
-    return f"![{as_markdown(alt)}]({quote(address, safe=':/?&=%')})&#8288;"
+    alt = inert(alt).replace("'", "\u2019")  # Hugo would spell out "&rsquo;"
+    return f"![{alt}]({quote(address, safe=':/?&=%')})&#8288;"
 
 
 class _Converter(MarkdownConverter):

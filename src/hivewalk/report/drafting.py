@@ -1,16 +1,17 @@
 """Putting a report's pages and files into its draft, beside those of earlier runs."""
 
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from hivewalk.errors import BadValueError
 from hivewalk.prose import series
-from hivewalk.report import folder, masking, outputs, pages, paths, removing, run, stars
+from hivewalk.report import folder, masking, pages, paths, removing, run, stars
 from hivewalk.report.articles import write_article
 from hivewalk.report.linked_files import LINKED
+from hivewalk.report.losses import losses
 from hivewalk.report.making import make_page
 from hivewalk.report.manifest import digest, read_manifest
 from hivewalk.report.notebooks import write_unrun
@@ -61,7 +62,7 @@ def add_page(
     file, copy, fresh = f"{stem}.html", copy_of(result.path), draft.folder / FRESH / stem
     if cell := cell_of(unrun):
         cell.source = cell_of(result.notebook).source = rewritten(cell.source, paths.published(shown))
-    _warn_of_lost_outputs(result)
+    _warn(stem, losses(result.notebook, result.path.name))
     removed = removing.removed_files(result.notebook)
     result = replace(result, notebook=removing.without_removed(result.notebook))
     unrun = removing.without_removed_prose(unrun)
@@ -82,7 +83,8 @@ def add_page(
         masking.mask_contents(linked)
     if not page.missing:
         page = replace(page, article=f"articles/{stem}.zip")
-        write_article(page, [stars.in_text(one) if mask else one for one in result.credits], draft.folder)
+        lost = write_article(page, [stars.in_text(one) if mask else one for one in result.credits], draft.folder)
+        _warn(stem, [f"the article links to {path}, which is not in its zip." for path in lost])
         names.append(page.article)
     older = {*site[file].exports} - {*names} if file in site else set()
     older = {name for name in older if not name.startswith(f"{LINKED}/")}  # copies, which go with their links
@@ -92,17 +94,9 @@ def add_page(
     site[file] = StoredPage(page, [*names, *earlier])
 
 
-def _warn_of_lost_outputs(result: run.Result) -> None:
-    for number, cell in enumerate((cell for cell in result.notebook.cells if cell.cell_type == "code"), 1):
-        is_for_notebook = {"notebook-only", "folded", "hide-output"} & {*cell.metadata.get("tags", ())}
-        shown = [] if is_for_notebook else removing.outputs_left(cell)
-        if where := max(map(outputs.where_lost, shown), key=len, default=""):
-            ending = cell.source.strip().splitlines()[-1].strip()[:60]
-            print(
-                f"Warning from {result.path.stem}: code cell {number}, which ends `{ending}`, shows something that "
-                f"needs a script or a player, so it is left out of {where}. Show a picture instead.",
-                file=sys.stderr,
-            )
+def _warn(stem: str, sentences: Iterable[str]) -> None:
+    for sentence in sentences:
+        print(f"Warning from {stem}: {sentence}", file=sys.stderr)
 
 
 def _saved_whole(result: run.Result, fresh: Path) -> set[str]:
@@ -111,7 +105,7 @@ def _saved_whole(result: run.Result, fresh: Path) -> set[str]:
     saved = {name for output in outputs for name in run.about(output).get("files", ())}
     for name in sorted(saved.intersection(folder.files_in(fresh))):
         if masking.needs_masking(fresh / name):
-            print(f"Warning from {result.path.stem}: {name} is saved whole, with offensive words.", file=sys.stderr)
+            _warn(result.path.stem, [f"{name} is saved whole, with offensive words."])
     return saved
 
 

@@ -3,20 +3,23 @@
 import json
 import re
 import tomllib
+from mimetypes import guess_type
 from typing import Any
 
 import yaml
 
 from hivewalk.errors import BadValueError
+from hivewalk.report.converting import inert
+from hivewalk.report.paths import texts_in
 
 _FENCED = re.compile(r"\s*((---|\+\+\+)[ \t]*\n(?!\s*\n)(.*?)\n\2)[ \t]*(?:\n|\Z)", re.DOTALL)
-_MARKUP = re.compile(r"[\\`*\[\]<>{}$~^@&]|(?<![^\W_])_|_(?![^\W_])")  # an underscore within a word is none
-_OPENS_A_BLOCK = re.compile(r"\d+[.)] |[-+#|:%]")
 
 
 def taken_from(cells: list[Any], notebook: str) -> str:
-    """Take it, with its fences, out of the first cell that is not code. It is YAML, or TOML between +++."""
-    first = next((cell for cell in cells if cell.cell_type != "code"), None)
+    """Take it, with its fences, out of a raw cell or the first Markdown one. It is YAML, or TOML between +++."""
+    places = [cell for cell in cells if cell.cell_type == "raw"]
+    places += [cell for cell in cells if cell.cell_type == "markdown"][:1]
+    first = next((cell for cell in places if _FENCED.match(cell.source)), None)
     if first is None or not (found := _FENCED.match(first.source)):
         return ""
     try:
@@ -39,20 +42,19 @@ def fields(front_matter: str) -> dict[str, Any]:
     return {key.lower(): value for key, value in read.items()} if isinstance(read, dict) else {}
 
 
+def pictures_in(front_matter: str) -> list[str]:
+    """The paths of those that it names, such as a cover."""
+    return [text for text in texts_in(fields(front_matter)) if (guess_type(text)[0] or "").startswith("image/")]
+
+
 def written(authors: str, title: str, finding: str) -> str:
     """The author's, letter for letter, after those of our two fields that it lacks."""
     fence, _, rest = (authors or "---\n---").partition("\n")
     sign = ":" if fence.startswith("-") else " ="
-    ours = {"title": title, "description": _inert(finding)}
+    ours = {"title": title, "description": inert(finding)}
     lines = [f"{key}{sign} {_quoted(text)}" for key, text in ours.items() if text and key not in fields(authors)]
     return "\n".join([fence, *lines, rest])
 
 
 def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False).replace("{", r"\u007b")
-
-
-def _inert(text: str) -> str:
-    """Quarto reads a description as Markdown, and Hugo as it stands, so no escape suits both. Full-width signs do."""
-    text = _MARKUP.sub(lambda sign: chr(ord(sign[0]) + 0xFEE0), " ".join(text.split()))
-    return "\u2060" + text if _OPENS_A_BLOCK.match(text) else text

@@ -2,7 +2,7 @@
 
 import os
 from base64 import b64decode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -36,6 +36,19 @@ def numbered(name: str, number: int) -> str:
     return name if number == 1 else f"{stem}-{number}{suffix}"
 
 
+def pointed_at(html: str, copies: Mapping[str, str]) -> str:
+    """With its links and pictures leading to the copies. A picture that has none gives way to its alt text."""
+    soup: Any = BeautifulSoup(html, "html.parser")
+    for attribute in ("href", "src"):
+        for tag in soup(attrs={attribute: True}):
+            key = key_of(tag[attribute])
+            if key in copies:
+                tag[attribute] = copies[key] + "".join(tag[attribute].partition("#")[1:])
+            elif key and tag.name == "img":
+                tag.replace_with(tag.get("alt", ""))
+    return str(soup)
+
+
 @dataclass(frozen=True)
 class Files:
     """Those of one notebook. A path is looked for beside the notebook, and then among its `exports`."""
@@ -44,19 +57,10 @@ class Files:
     site: Path
     exports: str
 
-    def placed(self, html: str, attachments: Attachments) -> tuple[str, tuple[tuple[str, str], ...]]:
-        """The HTML, leading to the site's copies; and each file's key, with its copy's address."""
-        soup: Any = BeautifulSoup(html, "html.parser")
-        found = {}
-        for attribute in ("href", "src"):
-            for tag in soup(attrs={attribute: lambda address: address and not is_our_page(address)}):
-                key = key_of(tag[attribute])
-                if name := key and self._copy(key, attachments):
-                    found[key] = quote(name)
-                    tag[attribute] = found[key] + "".join(tag[attribute].partition("#")[1:])
-                elif key and tag.name == "img":
-                    tag.replace_with(tag.get("alt", ""))
-        return str(soup), tuple(found.items())
+    def copied(self, addresses: Iterable[str], attachments: Attachments) -> dict[str, str]:
+        """The address of each file's copy on the site, by the file's key."""
+        keys = dict.fromkeys(key_of(address) for address in addresses if not is_our_page(address))
+        return {key: quote(name) for key in keys if key and (name := self._copy(key, attachments))}
 
     def _copy(self, key: str, attachments: Attachments) -> str:
         """Its path from the site's folder, or nothing if there is no such file."""

@@ -1,7 +1,7 @@
-"""Links to hivewalk's own pages, which are notebooks and the manual. Any other link is its author's affair."""
+"""Links in prose. Those to hivewalk's own pages, which are notebooks and the manual, are the only ones that change."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -10,6 +10,13 @@ from bs4 import BeautifulSoup
 from hivewalk.locations import bundled
 
 MANUAL = "docs"
+_ADDRESSES = re.compile(
+    r"""(?P<code>(?P<fence>`+|~{3,}).+?(?P=fence))
+      | (?P<open>!?\[) (?P<words>(?:[^][]|\[[^][]*])*) (?P<middle>]\(\s*<?)
+        (?P<target>(?<=<)[^>]*|(?:[^\s()]|\([^\s()]*\))*) (?P<close>[^)]*\))
+      | (?P<before>^\ {0,3}\[[^]^][^]]*]:\ *|\b(?:src|href)=["']) (?P<address>(?<=["'])[^"']+|\S+)""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
 
 
 def path_in(address: str) -> str:
@@ -21,6 +28,34 @@ def is_our_page(address: str) -> bool:
     path = path_in(address)
     chapter = re.fullmatch(rf"(?:\.\.?/)?{MANUAL}/([\w-]+\.md)", path)
     return (bundled("docs") / chapter[1]).is_file() if chapter else path.endswith(".ipynb") and path[0] != "/"
+
+
+def readdressed(markdown: str, address: Callable[[str], str]) -> str:
+    """With each address outside code passed through a function. An inline link to one of our pages becomes text."""
+
+    def change(found: re.Match[str]) -> str:
+        if found["code"]:
+            return found[0]
+        if found["address"]:
+            return found["before"] + address(found["address"])
+        words = _ADDRESSES.sub(change, found["words"])  # which may be a picture
+        if is_our_page(found["target"]):
+            return words
+        return found["open"] + words + found["middle"] + address(found["target"]) + found["close"]
+
+    return _ADDRESSES.sub(change, markdown)
+
+
+def addresses(markdown: str) -> list[str]:
+    """Those of its links, pictures, HTML and shortcodes."""
+    found: list[str] = []
+
+    def note(address: str) -> str:
+        found.append(address)
+        return address
+
+    readdressed(markdown, note)
+    return found
 
 
 def slug(heading: str) -> str:

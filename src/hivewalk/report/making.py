@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from hivewalk.report import code_cells, front_matter, linked_files, markdown_cells, outputs, run
+from hivewalk.report import code_cells, front_matter, linked_files, links, markdown_cells, outputs, run
 from hivewalk.report.pages import Block, Page
 
 
@@ -16,7 +16,10 @@ def make_page(result: run.Result, site: Path, exports: str) -> Page:
     front = front_matter.taken_from(cells, result.path.name)
     if result.missing:
         cells = [cell for cell in cells[:1] if cell.cell_type == "markdown"]
-    blocks = _blocks(cells, result.path, site, exports)
+    files = linked_files.Files(result.path, site, exports)
+    blocks = _blocks(cells, files)
+    if covers := files.copied(front_matter.pictures_in(front), {}):
+        blocks.append(Block("prose", "", downloads=tuple(covers.items())))
 
     heading = next((one for block in blocks if block.kind == "prose" for one in _titles(block)), "")
     title = str(front_matter.fields(front).get("title") or heading or result.path.stem)
@@ -49,19 +52,29 @@ def _titles(block: Block) -> list[str]:
     return markdown_cells.headings(block.content, "h1")
 
 
-def _blocks(cells: list[Any], path: Path, site: Path, exports: str) -> list[Block]:
-    *prose, footnotes = markdown_cells.as_one_text([cell.source for cell in cells if cell.cell_type == "markdown"])
-    files = linked_files.Files(path, site, exports)
+def _prose(cells: list[Any], files: linked_files.Files) -> list[Block]:
+    """A block for each of these Markdown cells, and one for their footnotes."""
+    copies = [files.copied(links.addresses(cell.source), cell.get("attachments", {})) for cell in cells]
+    shared = {key: copy for own in copies for key, copy in own.items()}  # a reference may be defined in another cell
+    *parts, footnotes = markdown_cells.as_one_text([cell.source for cell in cells])
+    blocks = [
+        Block("prose", linked_files.pointed_at(html, shared | own), downloads=tuple(own.items()), markdown=cell.source)
+        for cell, html, own in zip(cells, parts, copies, strict=True)
+    ]
+    return [*blocks, Block("prose", linked_files.pointed_at(footnotes, shared))]
+
+
+def _blocks(cells: list[Any], files: linked_files.Files) -> list[Block]:
+    *prose, footnotes = _prose([cell for cell in cells if cell.cell_type == "markdown"], files)
     blocks: list[Block] = []
     section = ""
     for cell in cells:
         own: list[Block] = []
         if cell.cell_type == "markdown":
-            html, downloads = files.placed(prose.pop(0), cell.get("attachments", {}))
-            section = [section, *markdown_cells.headings(html, "h1", "h2", "h3")][-1]
-            own = [Block("prose", html, downloads=downloads, markdown=cell.source)]
+            own = [prose.pop(0)]
+            section = [section, *markdown_cells.headings(own[0].content, "h1", "h2", "h3")][-1]
         elif cell.cell_type == "code":
-            own = outputs.blocks_of(cell, site, exports, section)
+            own = outputs.blocks_of(cell, files.site, files.exports, section)
             if cell.source.strip():
                 own.insert(0, Block("code", code_cells.as_html(cell.source), name=code_cells.fold(cell)))
         tags = cell.metadata.get("tags", ())
@@ -74,7 +87,4 @@ def _blocks(cells: list[Any], path: Path, site: Path, exports: str) -> list[Bloc
             )
             for block in own
         ]
-    if footnotes:
-        html, downloads = files.placed(footnotes, {})
-        blocks.append(Block("prose", html, downloads=downloads))
-    return blocks
+    return [*blocks, footnotes] if footnotes.content else blocks

@@ -41,7 +41,7 @@ def removed_files(notebook: Any) -> set[str]:
 
 
 def _tags(cell: Any) -> set[str]:
-    return {tag.replace("_", "-") for tag in cell.metadata.get("tags", ())}
+    return {tag.lower().replace("_", "-") for tag in cell.metadata.get("tags", ())}
 
 
 def _is_input_removed(cell: Any) -> bool:

@@ -124,5 +124,5 @@ def board_usage(board: nx.Graph, answers: pd.DataFrame, ax: Axes | None = None) 
     title = f"On {name_of(board)}, {who} in {most} of the {count(len(answers), 'answer')}"
     subtitle = "The number in a circle is how many answers use it, counting one walk for each word. "
     subtitle += "Stronger colours and thicker lines are in more answers. "
-    subtitle += f"Lines that no walk uses: {(lines.words == 0).sum()} of {len(lines)}"
+    subtitle += f"Lines that none of those walks uses: {(lines.words == 0).sum()} of {len(lines)}"
     return described(ax, title, subtitle, data=data, source=answers)
