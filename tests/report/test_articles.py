@@ -141,4 +141,4 @@ def test_a_generator_builds_it_by_the_manuals_steps(generator, site, tmp_path):
     assert links == ["#more", "https://norvig.com/a_(b)"] and main.find(id="more") and "the next page" in main.text
     assert [(post / image["src"]).is_file() for image in main("img")] == [True, True]
     assert [image["alt"][:5] for image in main("img")] == ["A dot", "Half "] and not main("figcaption")
-    assert NAME in as_typed(main("img")[1]["alt"]).replace("&ldquo;", '"').replace("&rdquo;", '"')
+    assert all(end in as_typed(main("img")[1]["alt"]) for end in (NAME[:13], NAME[-14:]))  # a chart shortens it

@@ -182,7 +182,7 @@ def test_pictures_in_the_front_matter_or_a_shortcode_go_with_it(post, tmp_path):
     for name in ("cover.png", "hive.png", "private.txt"):
         (tmp_path / "posts" / name).write_text(name)
     front = new_raw_cell("---\nimages: [cover.png]\ntitle: private.txt\n---")
-    files, _ = post(front, prose('{{< figure src="hive.png" >}}'))
+    files, _ = post(front, prose('{{< figure src="hive.png" >}} <!-- [old](private.txt) -->'))
     assert list(files) == ["index.md", "cover.png", "hive.png"]
 
 

@@ -11,7 +11,7 @@ from hivewalk.locations import bundled
 
 MANUAL = "docs"
 _ADDRESSES = re.compile(
-    r"""(?P<code>(?P<fence>`+|~{3,}).+?(?P=fence))
+    r"""(?P<code><!--.*?-->|(?P<fence>`+|~{3,}).+?(?P=fence))
       | (?P<open>!?\[) (?P<words>(?:[^][]|\[[^][]*])*) (?P<middle>]\(\s*<?)
         (?P<target>(?<=<)[^>]*|(?:[^\s()]|\([^\s()]*\))*) (?P<close>[^)]*\))
       | (?P<before>^\ {0,3}\[[^]^][^]]*]:\ *|\b(?:src|href)=["']) (?P<address>(?<=["'])[^"']+|\S+)""",
