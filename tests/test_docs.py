@@ -163,7 +163,10 @@ def test_the_recipe_for_a_month(recipe, tmp_path, capsys):
     assert [path for path, content in site().items() if str(tmp_path).encode() in content] == []
     page = Path("report/07_setting_a_puzzle.html").read_text(encoding="utf-8")
     assert re.search("Changed since [^<]*2027-02-10", page) and "to send: season-2027-02-01-2.csv" in page
-    assert "EXCLUDE gives 1 hive" in page and re.search("earlier runs.*season-2027-02-01.csv", page)
+    assert (
+        "EXCLUDE gives 1 hive" in page
+        and "season-2027-02-01.csv (has the answers)" in page.partition("earlier runs")[2]
+    )
 
 
 @pytest.mark.slow

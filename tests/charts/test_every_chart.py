@@ -70,6 +70,7 @@ def test_the_order_of_rows_changes_nothing(lists, examples):
         chart, expected = make(), examples[name]()
         assert caption(chart).alt == caption(expected).alt, name
         assert np.array_equal(exported(chart)[0], exported(expected)[0]), name
+        plt.close("all")
 
 
 @pytest.mark.parametrize("name", ["gap", "score_histogram", "score_ranges", "score_distributions", "published_scores"])

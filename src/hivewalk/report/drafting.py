@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from hivewalk.errors import BadValueError
 from hivewalk.prose import series
@@ -91,6 +92,8 @@ def add_page(
     draft.withdraw.update(name for name in older if Path(name).name in removed)
     earlier = sorted(older - draft.withdraw)
     page = replace(page, changed=tuple(shown) if cell else (), notebook=copy, earlier=tuple(earlier))
+    if file in site:
+        page = replace(page, earlier_answers=tuple(sorted(site[file].page.answers.intersection(map(quote, earlier)))))
     site[file] = StoredPage(page, [*names, *earlier])
 
 

@@ -9,8 +9,8 @@ Format 6 makes `files` a mapping to their digests, and adds each page's `earlier
 block's `is_folded`, which are empty and false in an older page.
 Format 7 adds the files that are `unmasked`, which unmasked.py works out for an older site, and the `versions` of each
 page's lists, which are empty in an older page.
-Format 8 adds each page's `verdict` and `front_matter`, and each block's `markdown`, `is_notebook_only` and
-`has_answers`. The last is `is_folded` in an older page, and the others are empty and false.
+Format 8 adds each page's `verdict`, `front_matter` and `earlier_answers`, and each block's `markdown`,
+`is_notebook_only` and `has_answers`. The last is `is_folded` in an older page, and the others are empty and false.
 """
 
 import json

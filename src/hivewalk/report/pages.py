@@ -42,6 +42,7 @@ class Page:
     changed: tuple[str, ...] = ()  # the parameters that the report set; their values are in the page's own cell
     article: str = ""  # the zip file of it as Markdown
     earlier: tuple[str, ...] = ()  # the files of earlier runs that this one did not make again
+    earlier_answers: tuple[str, ...] = ()  # the addresses of those among them that give answers away
     versions: dict[str, list[str]] = field(default_factory=dict)  # for each of its lists, a digest of the words
     verdict: list[dict[str, str]] = field(default_factory=list)  # the lists that it recommends, as `recommend` has them
     front_matter: str = ""  # its author's, with the fences
@@ -49,6 +50,11 @@ class Page:
     @property
     def finding(self) -> str:
         return next((block.content for block in self.blocks if block.kind == "finding" and not block.is_folded), "")
+
+    @property
+    def answers(self) -> set[str]:
+        """The addresses of its files that give answers away."""
+        return {*self.earlier_answers, *(file for one in self.blocks if one.has_answers for _, file in one.downloads)}
 
     @property
     def cover(self) -> Block | None:

@@ -37,7 +37,7 @@ def write_site(
         "series": series,
     }
     templates.globals |= {
-        "answer_files": {file for page in pages for one in page.blocks if one.has_answers for _, file in one.downloads},
+        "answer_files": {file for page in pages for file in page.answers},
         "code_style": code_cells.STYLE,
         "groups": front_page.groups(pages),
         "heading": visible(heading),
