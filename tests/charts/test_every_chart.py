@@ -1,5 +1,6 @@
 """Every chart can be read on any background, follows the style, and ignores the order of its table's rows."""
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
