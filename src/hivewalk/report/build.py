@@ -4,7 +4,6 @@ import json
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import deepcopy
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from typing import Any
 from hivewalk.errors import BadValueError
 from hivewalk.prose import series
 from hivewalk.publish import Style, style_settings
-from hivewalk.report import drafting, folder, front_matter, pages, paths, run
+from hivewalk.report import drafting, folder, front_matter, pages, paths, run, stars
 from hivewalk.report.manifest import read_manifest
 from hivewalk.report.notebooks import find_notebooks, read_notebook
 from hivewalk.report.parameters import chosen, defaults
@@ -43,7 +42,7 @@ def build_report(
     out, home = Path(out).expanduser(), None if notebooks is None else Path(notebooks).expanduser().absolute()
     unrun = {path: read_notebook(path) for path in find_notebooks(only, home)}
     for path, notebook in unrun.items():
-        front_matter.taken_from(deepcopy(notebook.cells), path.name)  # if it is bad, it is refused at once
+        front_matter.split_off(notebook.cells, path.name)  # if it is bad, it is refused at once
     given = parameters.items() if isinstance(parameters, Mapping) else parameters or ()
     changes = dict(zip(unrun, chosen(given, list(unrun.values()), home or Path()), strict=True))
     sources = [dict(one) if isinstance(one, Mapping) else {"source": one} for one in words or ()]
@@ -69,6 +68,8 @@ def build_report(
         if len(failed) == len(results) or any(files[result.path] in draft.withdraw for result in failed):
             raise _stopped(failed)
         built = [result for result in results if result not in failed]
+        if mask:
+            drafting.mask_kept_pages(site, remade={files[result.path] for result in built})
         for result in built:
             own, notebook = changes[result.path], unrun[result.path]
             private = [own, flags, str(fresh)]
@@ -78,7 +79,7 @@ def build_report(
             made = {files[result.path] for result in built} | drafting.new_files(draft, out)
             draft.about["unmasked"] = unmasked | made
         heading = read_manifest(out).title if title is None and only else title or ""
-        drafting.write_site(draft, out, site, heading, mask)
+        drafting.write_site(draft, out, site, stars.in_text(heading) if mask else heading)
     _advise([site[files[result.path]].page for result in built])
     if failed:
         raise _stopped(failed)
@@ -109,7 +110,7 @@ def _print_warnings(results: list[run.Result], told: list[str]) -> None:
     first = {text: result.path.stem for result in reversed(results) for text in result.warnings}
     for text, notebook in sorted(first.items(), key=lambda pair: pair[1]):
         if text.partition(": kept ")[0] not in told:
-            print(f"Warning from {notebook}: {text}", file=sys.stderr)
+            drafting.warn(notebook, text)
 
 
 def _stopped(failed: list[run.Result]) -> BadValueError:

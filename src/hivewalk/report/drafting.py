@@ -1,7 +1,7 @@
 """Putting a report's pages and files into its draft, beside those of earlier runs."""
 
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -45,6 +45,12 @@ def pages_to_start_from(
     return site
 
 
+def mask_kept_pages(site: dict[str, StoredPage], remade: Collection[str]) -> None:
+    """One may date from before printed text was masked."""
+    for file in site.keys() - remade:
+        site[file] = replace(site[file], page=masking.masked_page(site[file].page))
+
+
 def add_page(
     result: run.Result,
     unrun: Any,
@@ -63,7 +69,8 @@ def add_page(
     file, copy, fresh = f"{stem}.html", copy_of(result.path), draft.folder / FRESH / stem
     if cell := cell_of(unrun):
         cell.source = cell_of(result.notebook).source = rewritten(cell.source, paths.published(shown))
-    _warn(stem, losses(result.notebook, result.path.name))
+    for sentence in losses(result.notebook, result.path.name):
+        warn(stem, sentence)
     removed = removing.removed_files(result.notebook)
     result = replace(result, notebook=removing.without_removed(result.notebook))
     unrun = removing.without_removed_prose(unrun)
@@ -85,7 +92,8 @@ def add_page(
     if not page.missing:
         page = replace(page, article=f"articles/{stem}.zip")
         lost = write_article(page, [stars.in_text(one) if mask else one for one in result.credits], draft.folder)
-        _warn(stem, [f"the article links to {path}, which is not in its zip." for path in lost])
+        for path in lost:
+            warn(stem, f"the article links to {path}, which is not in its zip.")
         names.append(page.article)
     older = {*site[file].exports} - {*names} if file in site else set()
     older = {name for name in older if not name.startswith(f"{LINKED}/")}  # copies, which go with their links
@@ -97,9 +105,8 @@ def add_page(
     site[file] = StoredPage(page, [*names, *earlier])
 
 
-def _warn(stem: str, sentences: Iterable[str]) -> None:
-    for sentence in sentences:
-        print(f"Warning from {stem}: {sentence}", file=sys.stderr)
+def warn(notebook: str, sentence: str) -> None:
+    print(f"Warning from {notebook}: {sentence}", file=sys.stderr)
 
 
 def _saved_whole(result: run.Result, fresh: Path) -> set[str]:
@@ -108,16 +115,13 @@ def _saved_whole(result: run.Result, fresh: Path) -> set[str]:
     saved = {name for output in outputs for name in run.about(output).get("files", ())}
     for name in sorted(saved.intersection(folder.files_in(fresh))):
         if masking.needs_masking(fresh / name):
-            _warn(result.path.stem, [f"{name} is saved whole, with offensive words."])
+            warn(result.path.stem, f"{name} is saved whole, with offensive words.")
     return saved
 
 
-def write_site(draft: folder.Draft, out: Path, site: dict[str, StoredPage], title: str, mask: bool) -> None:
+def write_site(draft: folder.Draft, out: Path, site: dict[str, StoredPage], title: str) -> None:
     """Of the last report's files, only pages and copies of linked files can go. Downloads stay, or are withdrawn."""
     stored = [site[file] for file in sorted(site)]
-    if mask:  # a page that is kept may date from before printed text was masked
-        stored = [replace(one, page=masking.masked_page(one.page)) for one in stored]
-        title = stars.in_text(title)
     in_use = {name for one in stored for name in one.exports}
     for name in read_manifest(out).files:
         if name in in_use or ("/" in name and not name.startswith(("docs/", f"{LINKED}/"))):

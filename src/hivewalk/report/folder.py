@@ -51,7 +51,8 @@ def replacing(out: Path, expected: Iterable[str], inputs: Collection[Path] = ())
         draft.folder.mkdir()
         yield draft
         new = {name: digest(draft.folder / name) for name in files_in(draft.folder)}
-        kept = {name: old[name] for name in old if name in draft.keep - draft.withdraw and name not in new}
+        staying = draft.keep.difference(draft.withdraw, new)
+        kept = {name: old[name] for name in old if name in staying}
         going = sorted(name for name in {*old, *new} - set(kept) if (out / name).exists())
         changing = [name for name in going if not (out / name).is_file() or digest(out / name) != new.get(name)]
         _check_replaceable(out, changing, old, inputs)

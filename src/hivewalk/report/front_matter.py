@@ -7,6 +7,7 @@ from mimetypes import guess_type
 from typing import Any
 
 import yaml
+from nbformat import from_dict
 
 from hivewalk.errors import BadValueError
 from hivewalk.report.converting import inert
@@ -15,13 +16,16 @@ from hivewalk.report.paths import texts_in
 _FENCED = re.compile(r"\s*((---|\+\+\+)[ \t]*\n(?!\s*\n)(.*?)\n\2)[ \t]*(?:\n|\Z)", re.DOTALL)
 
 
-def taken_from(cells: list[Any], notebook: str) -> str:
-    """Take it, with its fences, out of a raw cell or the first Markdown one. It is YAML, or TOML between +++."""
+def split_off(cells: list[Any], notebook: str) -> tuple[str, list[Any]]:
+    """It, with its fences, and the cells without it.
+
+    It is in a raw cell or the first Markdown one, and is YAML, or TOML between +++.
+    """
     places = [cell for cell in cells if cell.cell_type == "raw"]
     places += [cell for cell in cells if cell.cell_type == "markdown"][:1]
     first = next((cell for cell in places if _FENCED.match(cell.source)), None)
     if first is None or not (found := _FENCED.match(first.source)):
-        return ""
+        return "", cells
     try:
         is_front_matter = fields(found[1])
     except (yaml.YAMLError, ValueError) as error:
@@ -30,9 +34,9 @@ def taken_from(cells: list[Any], notebook: str) -> str:
             f"the front matter of {notebook} cannot be read ({cause}). Put quotes round any text that has a colon."
         ) from error
     if not is_front_matter:  # it is prose between two rules
-        return ""
-    first.source = first.source[found.end() :]
-    return found[1]
+        return "", cells
+    rest = from_dict(first | {"source": first.source[found.end() :]})
+    return found[1], [rest if cell is first else cell for cell in cells]
 
 
 def fields(front_matter: str) -> dict[str, Any]:

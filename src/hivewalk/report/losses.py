@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import Any
 
 from hivewalk.report import front_matter, outputs, removing
@@ -22,8 +21,7 @@ def losses(notebook: Any, name: str) -> Iterator[str]:
                 f"something that needs a script or a player, so it is left out of {where}. Show a picture instead."
             )
 
-    cells = deepcopy(removing.without_removed_prose(notebook).cells)
-    front_matter.taken_from(cells, name)
+    _, cells = front_matter.split_off(removing.without_removed_prose(notebook).cells, name)
     for cell in cells:
         if cell.cell_type == "raw" and cell.source.strip():
             yield (

@@ -1,6 +1,5 @@
 """A notebook that has been run becomes a page."""
 
-from copy import deepcopy
 from dataclasses import replace
 from html import escape
 from pathlib import Path
@@ -12,8 +11,7 @@ from hivewalk.report.pages import Block, Page
 
 def make_page(result: run.Result, site: Path, exports: str) -> Page:
     """`exports` is the folder, within the site's, that holds this notebook's exported files."""
-    cells = deepcopy(result.notebook.cells)
-    front = front_matter.taken_from(cells, result.path.name)
+    front, cells = front_matter.split_off(result.notebook.cells, result.path.name)
     if result.missing:
         cells = [cell for cell in cells[:1] if cell.cell_type == "markdown"]
     files = linked_files.Files(result.path, site, exports)
