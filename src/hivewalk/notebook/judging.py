@@ -6,7 +6,7 @@ import pandas as pd
 
 from hivewalk import times
 from hivewalk.credits import behind_the_scenes
-from hivewalk.notebook.lists import load_lists
+from hivewalk.notebook.lists import load_list, load_lists
 from hivewalk.notebook.sentences import say
 from hivewalk.notebook.stopping import need
 from hivewalk.prose import label
@@ -19,7 +19,7 @@ def load_fair_lists(sources: Any, archive: pd.DataFrame, most: int | None = None
     for words in load_lists(sources, most).values():
         if _would_win_by_memory(words, archive):
             say(f"{label(words.name)} has learnt the editor's answers, so we use SCOWL-60 in its place.")
-            (words,) = load_lists("scowl-60").values()
+            words = load_list("scowl-60")
         lists[words.name] = words
     return lists
 

@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 from pygments.lexers import PythonLexer
 from pygments.token import Comment, String
 
-from hivewalk.words import lower, offensive_words
+from hivewalk.words import is_offensive
 
 _WORD = re.compile(r"[^\W\d_]+")
 _AFTER_ESCAPE = re.compile(r"(?:(?<=\\[abfnrtv])|(?<=\\x[0-9a-f]{2})|(?<=\\u[0-9a-f]{4})|(?<=[\[;\d]\dm))[^\W\d_]+")
@@ -36,7 +36,7 @@ def in_text(text: str) -> str:
 
 
 def _starred(word: re.Match[str]) -> str:
-    return word[0][0].ljust(len(word[0]), "*") if lower(word[0]) in offensive_words() else word[0]
+    return word[0][0].ljust(len(word[0]), "*") if is_offensive(word[0]) else word[0]
 
 
 def in_html(html: str) -> str:

@@ -27,7 +27,12 @@ from hivewalk.words.letters import (
     one_spelling_each as one_spelling_each,
 )
 from hivewalk.words.load import check_arguments as check_arguments, load_with_flags as load_with_flags
-from hivewalk.words.offensive import TELLING as TELLING, is_masked as is_masked, printable as printable
+from hivewalk.words.offensive import (
+    TELLING as TELLING,
+    is_masked as is_masked,
+    is_offensive as is_offensive,
+    printable as printable,
+)
 from hivewalk.words.rulings import load_rulings as load_rulings
 from hivewalk.words.sources.known import ARCHIVE_FOLDER as ARCHIVE_FOLDER, ENABLE_FILE as ENABLE_FILE, KNOWN as KNOWN
 from hivewalk.words.sources.scowl import SCOWL_SIZES as SCOWL_SIZES, word_sizes as word_sizes

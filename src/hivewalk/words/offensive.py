@@ -65,7 +65,12 @@ def mask(shown: Shown) -> Shown:
 
 
 def is_masked(word: str) -> bool:
-    return _display["masking"] and isinstance(word, str) and lower(word) in _offensive_set()
+    return _display["masking"] and isinstance(word, str) and is_offensive(word)
+
+
+def is_offensive(word: str) -> bool:
+    """In any case, and whether or not masking is on."""
+    return lower(word) in _offensive_set()
 
 
 @cache
