@@ -1,7 +1,7 @@
 """Correcting a dictionary by the editor's verdicts, and judging the result on later puzzles."""
 
 from collections.abc import Iterable
-from itertools import filterfalse
+from itertools import filterfalse, pairwise
 
 import numpy as np
 import pandas as pd
@@ -86,16 +86,12 @@ def held_out(words: Iterable[str], archive: pd.DataFrame) -> pd.DataFrame:
     """
     words, archive = untaught(words), archive.sort_values("date", kind="stable")
     played = plays([words], archive)
-    fitting = np.split(played.words[played.word], np.searchsorted(played.puzzle, range(1, len(archive))))
-    pairs = [(set(fitting[day]), set(answers)) for day, answers in enumerate(archive.answers)]
-    kept, kept_on_the_eve = set(words), []
-    for candidates, accepted in pairs:
-        kept_on_the_eve.append(candidates & kept)
-        kept -= candidates
-        kept |= accepted
-    judged_later, guesses = set[str](), []
-    for (candidates, _), on_the_eve in zip(reversed(pairs), reversed(kept_on_the_eve), strict=True):
-        guesses.append((candidates & judged_later & kept) | (on_the_eve - judged_later))
-        judged_later |= candidates
-    answers = [tuple(sorted(guess)) for guess in reversed(guesses)]
+    by_word = pd.Series(played.accepted).groupby(played.word)
+    is_latest = by_word.cumcount(ascending=False) == 0
+    is_first = by_word.cumcount() == 0
+    before = np.where(is_first, played.offered[0], by_word.shift(fill_value=False))
+    is_kept = np.where(is_latest, before, by_word.transform("last"))  # the latest verdict of any other day
+    guesses = played.words[played.word[is_kept]]
+    bounds = np.searchsorted(played.puzzle[is_kept], range(len(archive) + 1))
+    answers = [tuple(guesses[start:end]) for start, end in pairwise(bounds)]
     return archive.assign(answers=pd.Series(answers, archive.index, dtype=object))
