@@ -43,7 +43,7 @@ SLOW_FILES = {
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses
 def pytest_collection_modifyitems(config, items):
     slow = {Path(__file__).parent / name for name in SLOW_FILES}
-    skipped = set(config.cache.get("hivewalk/skipped", []))
+    skipped = set(config.cache.get("hivewalk/skipped", []) if hasattr(config, "cache") else [])
     for item in items:
         if item.path in slow or item.path.parent in slow:
             item.add_marker(pytest.mark.slow)
@@ -53,6 +53,8 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_terminal_summary(terminalreporter, config):
     """CI runs these again, with the fetched data."""
+    if not hasattr(config, "cache"):  # under `-p no:cacheprovider`
+        return
     reports = terminalreporter.stats.get("skipped", [])
     config.cache.set("hivewalk/skipped", [re.sub(r"@\w+$", "", report.nodeid) for report in reports])  # less its group
 
